@@ -1,0 +1,1 @@
+"""Terrain layers, and maps and fieldwork made from memberships."""

@@ -1,0 +1,1 @@
+"""Field files, their layout on the ground, and their cleaning."""

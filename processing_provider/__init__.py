@@ -1,0 +1,1 @@
+"""Thin adapters between QGIS Processing and ``algorithms``. Nothing in here does numerics."""

@@ -1,0 +1,33 @@
+"""The Fuzzy Ground entry of the Processing toolbox."""
+
+from __future__ import annotations
+
+import importlib
+import pkgutil
+from pathlib import Path
+
+from qgis.core import QgsProcessingModelAlgorithm, QgsProcessingProvider
+
+from . import tools
+
+MODELS = Path(__file__).with_name("models")
+
+
+class Provider(QgsProcessingProvider):
+    def id(self) -> str:
+        return "fuzzyground"
+
+    def name(self) -> str:
+        return "Fuzzy Ground"
+
+    def supportedOutputRasterLayerExtensions(self) -> list[str]:
+        return ["tif", "tiff"]
+
+    def loadAlgorithms(self) -> None:
+        for module in pkgutil.iter_modules(tools.__path__):
+            for tool in importlib.import_module(f"{tools.__name__}.{module.name}").TOOLS:
+                self.addAlgorithm(tool())
+        for path in sorted(MODELS.glob("*.model3")):
+            model = QgsProcessingModelAlgorithm()
+            model.fromFile(str(path))
+            self.addAlgorithm(model)

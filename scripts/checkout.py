@@ -1,0 +1,57 @@
+"""Using the plugin from this checkout, whatever its folder is called, in scripts that run inside QGIS's Python."""
+
+from __future__ import annotations
+
+import atexit
+import importlib.util
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from types import ModuleType
+
+ROOT = Path(__file__).resolve().parents[1]
+_alive: list[object] = []
+
+
+def import_checkout() -> ModuleType:
+    """Import the checkout as the package ``fuzzyground``."""
+    if "fuzzyground" not in sys.modules:
+        spec = importlib.util.spec_from_file_location("fuzzyground", ROOT / "__init__.py")
+        sys.modules["fuzzyground"] = importlib.util.module_from_spec(spec)
+        spec.loader.exec_module(sys.modules["fuzzyground"])
+    return sys.modules["fuzzyground"]
+
+
+def start_qgis() -> ModuleType:
+    """Start QGIS without a window, in an empty profile and with the plugin, and return ``processing``."""
+    from qgis.core import QgsApplication
+
+    profile = tempfile.TemporaryDirectory()
+    os.environ["QGIS_CUSTOM_CONFIG_PATH"] = profile.name
+    application = QgsApplication([], True)
+    application.initQgis()
+    import processing
+    from processing.core.Processing import Processing
+
+    Processing.initialize()
+    plugin = import_checkout().classFactory(None)
+    plugin.initProcessing()
+    _alive.extend([application, plugin])
+    atexit.register(profile.cleanup)
+    atexit.register(application.exitQgis)
+    return processing
+
+
+def qgis_process_variables(folder: Path) -> dict[str, str]:
+    """Environment variables under which ``qgis_process`` has the plugin, with a profile of its own in ``folder``."""
+    (folder / "plugins").mkdir()
+    (folder / "plugins" / "fuzzyground").symlink_to(ROOT)
+    variables = {
+        **os.environ,
+        "QGIS_PLUGINPATH": str(folder / "plugins"),
+        "QGIS_CUSTOM_CONFIG_PATH": str(folder / "profile"),
+    }
+    subprocess.run(["qgis_process", "plugins", "enable", "fuzzyground"], env=variables, check=True, capture_output=True)
+    return variables
