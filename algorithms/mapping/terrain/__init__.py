@@ -1,0 +1,1 @@
+"""What a DEM says about the land: slope, curvatures, drainage and landforms."""
