@@ -10,7 +10,10 @@ from ..errors import InputError
 from ..feedback import SILENT, Feedback
 from ..language import tr
 from ..raster import Affine, Grid, Raster, check_size
+from .terrain.depressions import fill_depressions
 from .terrain.drainage import drainage
+from .terrain.flats import resolve_flats
+from .terrain.lattice import NEIGHBOURS, Lattice
 
 # ETRS89 / UTM zone 32N, in full, since rasterio's own database of codes may be out of reach.
 _CRS = (
@@ -20,8 +23,9 @@ _CRS = (
     'PARAMETER["scale_factor",0.9996],PARAMETER["false_easting",500000],PARAMETER["false_northing",0],'
     'UNIT["metre",1],AUTHORITY["EPSG","25832"]]'
 )
-_CARVED_CELLS = 700_000
+_ERODED_CELLS = 700_000
 _LEVELS = 4
+_CONCAVITY = 0.5
 
 
 def simulate_dem(
@@ -39,7 +43,7 @@ def simulate_dem(
 
     ``size`` is the cells on a side, or rows and columns; ``cell`` and ``lowest`` are in metres, ``mean_slope`` is in
     percent, and ``origin`` is the north-west corner. Coarse random hills are refined by halving the cells, and at each
-    scale valleys are carved where water gathers.
+    of the coarser scales streams erode them.
     """
     from scipy.ndimage import gaussian_filter
 
@@ -50,18 +54,47 @@ def simulate_dem(
     check_size(grid, "DEM")
     random = np.random.default_rng(seed)
     shapes = [(math.ceil(height / 2**n) + 8, math.ceil(width / 2**n) + 8) for n in range(_LEVELS, -1, -1)]
-    z = 12 * gaussian_filter(random.standard_normal(shapes[0], np.float32), 2.5)
+    z = 3 * gaussian_filter(random.standard_normal(shapes[0], np.float32), 1.5)
+    steepness = np.exp(4 * gaussian_filter(random.standard_normal(shapes[0], np.float32), 3))
     for level, shape in enumerate(feedback.each(shapes)):
         if level:
-            z = gaussian_filter(2 * z.repeat(2, 0).repeat(2, 1)[2 : 2 + shape[0], 2 : 2 + shape[1]], 0.9, truncate=3)
-        z += 0.07 * 0.8**level * gaussian_filter(random.standard_normal(shape, np.float32), 1, truncate=2)
-        for _ in range(2 if z.size <= _CARVED_CELLS and level < _LEVELS else 0):
-            area = drainage(Raster(z, Grid(*shape, Affine.identity())), feedback.quiet()).area
-            z -= 0.2 * 0.6**level * gaussian_filter(np.log(area).astype(np.float32), 0.7)
+            z, steepness = 2 * _refined(z, shape), _refined(steepness, shape)
+        eroding = level < _LEVELS - 1 and z.size <= _ERODED_CELLS
+        z += (0.5 if eroding else 0.05) * gaussian_filter(random.standard_normal(shape, np.float32), 0.8, truncate=2)
+        for _ in range(2 if eroding else 0):
+            z = gaussian_filter(_eroded(z, steepness * 2 ** (0.6 * level), feedback.quiet()), 0.4)
     z = _with_valley_floors(z[4:-4, 4:-4])
     step = 1 + height // 300
     slope = np.hypot(z[:-1:step, 1:] - z[:-1:step, :-1], z[1::step, :-1] - z[:-1:step, :-1]).mean()
     return Raster(((z - z.min()) * (mean_slope / 100 * cell / slope) + lowest).astype(np.float32), grid)
+
+
+def _refined(values: np.ndarray, shape: tuple[int, int]) -> np.ndarray:
+    """The same surface on cells of half the size."""
+    from scipy.ndimage import correlate1d
+
+    for axis in (0, 1):
+        values = correlate1d(values.repeat(2, axis), np.array([1, 4, 6, 4, 1]) / 16, axis)
+    return values[4 : 4 + shape[0], 4 : 4 + shape[1]]
+
+
+def _eroded(z: np.ndarray, steepness: np.ndarray, feedback: Feedback) -> np.ndarray:
+    """The land that the streams of ``z`` would leave in balance, where slope falls as a power of drainage area."""
+    area = drainage(Raster(z, Grid(*z.shape, Affine.identity())), feedback).area
+    lattice = Lattice.around(z)
+    fill_depressions(lattice, feedback)
+    rank = resolve_flats(lattice, feedback).rank
+    cells = lattice.inner(np.arange(lattice.z.size)).ravel()
+    around, lengths = cells + lattice.offsets[:, None], np.hypot(*np.transpose(NEIGHBOURS))
+    drop = lattice.z[cells] - lattice.z[around]
+    drop = np.where(drop == 0, 1e-15 * (rank[cells] - rank[around]), drop)
+    way, inland = np.argmax(drop / lengths[:, None], axis=0), ~np.isnan(drop).any(axis=0)
+    below, rise = np.arange(lattice.z.size), np.zeros(lattice.z.size)
+    below[cells] += inland * lattice.offsets[way]
+    rise[cells] = inland * lengths[way] * (steepness * area**-_CONCAVITY).ravel()
+    while rise[below].any():
+        rise, below = rise + rise[below], below[below]
+    return lattice.inner(rise).astype(np.float32)
 
 
 def _with_valley_floors(z: np.ndarray) -> np.ndarray:
