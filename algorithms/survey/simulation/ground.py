@@ -9,12 +9,13 @@ from functools import cache
 import numpy as np
 
 from ...raster import Affine, Grid, Raster
+from ..magnetism import dipole, field_direction
 from ..metadata import SurveyInfo
-from .magnetism import dipole, disc, field_direction, ribbon
+from .bodies import disc, ribbon
 from .plan import LINE_STEP, Buried, plan_lines, plan_points
 
-_DEPTHS = (0.35, 0.6)
-"""Metres down to the sheets that stand for shallow and for deep fills."""
+_DEPTHS = (0.6, 0.85)
+"""Metres from the lower sensor down to the sheets that stand for shallow and for deep fills."""
 _REACH = 7.0
 """Metres beyond which a source is too weak to matter."""
 
@@ -166,7 +167,7 @@ def _add_iron(
             slice(max(int((centre - _REACH) / step), 0), int((centre + _REACH) / step) + 1)
             for centre, step in zip((len(y) * spacing[0] - north, east), spacing)
         )
-        anomaly = dipole(x[columns] - east, y[rows, None] - north, rng.uniform(0.05, 0.3), rng.normal(size=3), sensor)
+        anomaly = dipole(x[columns] - east, y[rows, None] - north, rng.uniform(0.3, 0.55), rng.normal(size=3), sensor)
         values[rows, columns] += anomaly * (piece.peak / np.abs(anomaly).max())
 
 
