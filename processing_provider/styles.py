@@ -95,6 +95,17 @@ def membership(colour: str, band: int = 1) -> str:
     return ramp([clear, strong], band=band)
 
 
+def interest() -> str:
+    """Membership in "of interest"."""
+    return membership("#d95f02")
+
+
+def selection(level: float, noise: float) -> str:
+    """Selected readings: warm above the soil's level and cool below it, so that they show over a grey survey."""
+    reach = 8 * noise or 1
+    return ramp(["#08306b", "#2f8fd8", "#fff3b0", "#f57c00", "#7f0000"], level - reach, level + reach)
+
+
 def class_map(classes: Sequence[MapClass]) -> str:
     """A colour and label for each value from 1."""
     entries = [QgsPalettedRasterRenderer.Class(n, QColor(item.colour), item.name) for n, item in enumerate(classes, 1)]
