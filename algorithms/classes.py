@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import colorsys
+import re
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from .errors import InputError
@@ -26,6 +27,10 @@ class MapClass:
     colour: str
     extragrade: bool = False
 
+    @property
+    def rgb(self) -> tuple[int, ...]:
+        return tuple(bytes.fromhex(self.colour[1:]))
+
 
 def colour(index: int) -> str:
     """The ``#rrggbb`` colour of the class with this 0-based index."""
@@ -33,6 +38,10 @@ def colour(index: int) -> str:
         return PALETTE[index]
     red, green, blue = colorsys.hsv_to_rgb(index * 0.381966 % 1, 0.5 + 0.2 * (index % 3), 0.9 - 0.25 * (index % 2))
     return f"#{round(red * 255):02x}{round(green * 255):02x}{round(blue * 255):02x}"
+
+
+def is_colour(text: str) -> bool:
+    return re.fullmatch("#[0-9a-fA-F]{6}", text) is not None
 
 
 def named_classes(names: Sequence[str]) -> tuple[MapClass, ...]:
@@ -56,6 +65,8 @@ def stored_classes(metadata: dict[str, Any], band_names: Sequence[str]) -> tuple
         stored = [MapClass(str(c["name"]), str(c["colour"]), bool(c["extragrade"])) for c in metadata["classes"]]
     except (KeyError, TypeError):
         return named_classes(band_names)
+    if not all(map(is_colour, (item.colour for item in stored))):
+        stored = [replace(item, colour=colour(index)) for index, item in enumerate(stored)]
     if len(stored) == len(band_names):
         return tuple(stored)
     # Another tool has picked bands and kept the metadata of the whole.

@@ -13,6 +13,7 @@ from qgis.core import (
     QgsProcessingParameterFeatureSink,
     QgsProcessingParameterFolderDestination,
     QgsProcessingParameterRasterDestination,
+    QgsProcessingUtils,
     QgsProperty,
 )
 
@@ -74,6 +75,11 @@ class Outputs:
     def wants(self, name: str) -> bool:
         """Whether the user asked for this output."""
         return name in self.destinations or name in self._databases
+
+    def require(self, name: str) -> None:
+        """Write a raster output to a temporary file if the user skipped it."""
+        if not self.wants(name):
+            self.destinations[name] = Path(QgsProcessingUtils.generateTempFilename(f"{name}.tif", self.context))
 
     def path(self, name: str) -> Path:
         """Where to write a file or folder output. Files written beside it go along."""

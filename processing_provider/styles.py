@@ -95,6 +95,11 @@ def membership(colour: str, band: int = 1) -> str:
     return ramp([clear, strong], band=band)
 
 
+def confusion() -> str:
+    """Pale where one class is certain, and dark where two are as likely."""
+    return ramp(["#ffffe5", "#fe9929", "#4d1a04"])
+
+
 def interest() -> str:
     """Membership in "of interest"."""
     return membership("#d95f02")

@@ -76,6 +76,7 @@ class Reader:
         except InputError:
             dataset.close()
             raise
+        self.dtype = np.result_type(*(dataset.dtypes[band - 1] for band in self.bands))
         self.descriptions = [dataset.descriptions[band - 1] or "" for band in self.bands]
 
     def _choose_bands(self) -> list[int]:

@@ -52,6 +52,7 @@ class Stack:
             self._aligned = [self._align(reader) for reader in self.readers]
             self._resources = resources.pop_all()
         self.metadata = first.metadata
+        self.exact_dtype = np.result_type(np.float32, *(reader.dtype for reader in self.readers))
         self.names = _unique([name for reader in self.readers for name in _band_names(reader)])
         self.described = [bool(text) for reader in self.readers for text in reader.descriptions]
         self.categorical = [reader.source.categorical for reader in self.readers for _ in reader.bands]
@@ -85,8 +86,13 @@ class Stack:
         """Blocks that cover the grid, sized for the input bands and this many output bands."""
         return self.grid.blocks(min(_BLOCK_VALUES // (len(self.names) + outputs), 1 << 19))
 
-    def read(self, block: Block | None = None, *, halo: int = 0, dtype: DTypeLike = np.float32) -> np.ndarray:
-        """Values (band, row, column) of a block with ``halo`` more cells on every side. Safe on any thread."""
+    def read(
+        self, block: Block | None = None, *, halo: int = 0, dtype: DTypeLike = np.float32, masked: bool = True
+    ) -> np.ndarray:
+        """Values (band, row, column) of a block with ``halo`` more cells on every side. Safe on any thread.
+
+        Cells outside the area are NaN, unless ``masked`` is turned off.
+        """
         rows, columns = (slice(span.start - halo, span.stop + halo) for span in block or self.grid.whole)
         part = self.grid.part((rows, columns))
         values = np.empty((len(self.names), *part.shape), dtype)
@@ -95,7 +101,7 @@ class Stack:
             count = len(aligned.reader.bands)
             aligned.read((rows, columns), values[start : start + count])
             start += count
-        if self.area:
+        if self.area and masked:
             values[:, ~self.area.inside(part)] = np.nan
         return values
 

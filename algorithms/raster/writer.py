@@ -17,11 +17,13 @@ from rasterio.enums import Resampling
 from rasterio.errors import NotGeoreferencedWarning, RasterioError
 from rasterio.windows import Window
 
+from ..classes import MapClass
 from ..errors import OutputError
 from ..feedback import SILENT, Feedback
 from ..language import tr
 from .grid import TILE, Block, Grid, parse_crs
 from .metadata import Metadata, to_tags
+from .sidecars import write_attribute_table
 
 _OVERVIEW_FROM_CELLS = 1 << 22
 _OVERVIEW_STEP = 4
@@ -42,12 +44,12 @@ class Writer:
         *,
         dtype: str = "float32",
         metadata: Metadata | None = None,
-        colours: Sequence[str] = (),
+        classes: Sequence[MapClass] = (),
         rgb: bool = False,
         feedback: Feedback = SILENT,
     ) -> None:
-        """``colours`` are ``#rrggbb`` for the values from 1 up. With ``rgb``, bands are red, green, blue and alpha."""
-        self.path, self._dtype = Path(path), dtype
+        """``classes`` colour and label the values from 1 up. With ``rgb``, bands are red, green, blue and alpha."""
+        self.path, self._dtype, self._classes = Path(path), dtype, classes
         self._overview_path = Path(f"{path}.ovr")
         self._overview = None
         profile = {
@@ -62,14 +64,14 @@ class Writer:
             "zlevel": 1,
             "bigtiff": "if_safer",
             "num_threads": feedback.threads,
-            **({"photometric": "rgb", "alpha": "yes"} if rgb else {"photometric": "minisblack"} if not colours else {}),
+            **({"photometric": "rgb", "alpha": "yes"} if rgb else {"photometric": "minisblack"} if not classes else {}),
         }
         with self._reporting():
             self._dataset = _create(self.path, grid, 1, profile)
             self._dataset.descriptions = tuple(names)
             self._dataset.update_tags(**to_tags(metadata or {}))
-            if colours:
-                table = {value: (*bytes.fromhex(colour[1:]), 255) for value, colour in enumerate(colours, 1)}
+            if classes:
+                table = {value: (*item.rgb, 255) for value, item in enumerate(classes, 1)}
                 self._dataset.write_colormap(1, {0: (0, 0, 0, 0), **table})
             if grid.cells > _OVERVIEW_FROM_CELLS:
                 self._overview = _create(self._overview_path, grid, _OVERVIEW_STEP, profile)
@@ -105,6 +107,8 @@ class Writer:
             if levels > 0:
                 self._overview.build_overviews([_OVERVIEW_STEP ** (n + 1) for n in range(levels)], Resampling.nearest)
             self._overview.close()
+        if self._classes:
+            write_attribute_table(self.path, self._classes)
         # rasterio does not report a failure to flush, such as a full disk; the last tile is then unreadable.
         with rasterio.open(self.path) as written:
             row, column = ((size - 1) // TILE for size in written.shape)

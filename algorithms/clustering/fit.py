@@ -1,0 +1,163 @@
+"""From observations to a fitted model, with what the user should know about it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+import numpy as np
+
+from ..errors import InputError
+from ..feedback import SILENT, Feedback
+from ..language import tr
+from .counts import Trial, best_trial, recluster, try_counts
+from .data import Data, prepare
+from .fitting import Solution, solve
+from .model import Model
+from .scan import Observations
+from .settings import Settings
+from .space import CATEGORY
+from .validity import Volumes, spreads
+
+Outcome = TypeVar("Outcome")
+COINCIDING = 0.75
+"""Two classes that share more of their membership than this are one class in all but name."""
+_LOWER_FUZZINESS = (1.5, 1.3, 1.2, 1.1, 1.05, 1.02)
+
+
+@dataclass(frozen=True)
+class Fit:
+    """``deviations`` (class, layer) are the classes' SDs. ``criteria`` has each count that iterative GK tried."""
+
+    model: Model
+    deviations: np.ndarray
+    converged: bool
+    criteria: dict[int, Volumes]
+
+
+def fit(observations: Observations, settings: Settings, feedback: Feedback = SILENT) -> Fit:
+    data = prepare(observations, settings, feedback.part(0, 0.3))
+    settings = within_reach(data, settings, feedback, shrink=settings.method == "iterativegk")
+    searching = feedback.part(0.3, 0.7)
+
+    def attempt(fuzziness: float) -> tuple[Solution, list[Trial]]:
+        if settings.method != "iterativegk":
+            return solve(data, settings, fuzziness, searching), []
+        trials = try_counts(data, settings, fuzziness, searching)
+        return best_trial(trials, settings.criterion).solution, trials
+
+    solution, trials = with_distinct_classes(attempt, data, settings, feedback)
+    if trials:
+        explain_count(solution.count, settings, feedback)
+        if settings.recluster:
+            solution = recluster(solution, settings, feedback.part(0.7, 0.7))
+            feedback.info(tr("Reclustering the centres leaves {count} classes.", count=solution.count))
+    solution = solution.finished(data.larger, settings, feedback.part(0.7, 1))
+    converged = bool(solution.runs.converged[0])
+    if converged:
+        feedback.info(
+            tr(
+                "The fit converged: {classes} classes of {points} points, with fuzziness m = {fuzziness:g}.",
+                classes=solution.count,
+                points=data.count,
+                fuzziness=solution.method.fuzziness,
+            )
+        )
+    else:
+        feedback.warn(
+            tr(
+                "The fit had not converged after {limit} iterations. Allow more (MAX_ITERATIONS), or ask for fewer "
+                "classes.",
+                limit=settings.iterations,
+            )
+        )
+    solution = solution.ordered()
+    return Fit(solution.model(), _deviations(solution), converged, {t.solution.count: t.volumes for t in trials})
+
+
+def within_reach(data: Data, settings: Settings, feedback: Feedback, *, shrink: bool) -> Settings:
+    """Refuse more classes than the points can fill or, with ``shrink``, try fewer."""
+    distinct = data.distinct(settings.classes)
+    if distinct < (2 if shrink else settings.classes):
+        raise InputError(
+            tr(
+                "There are only {distinct} distinct points, too few for {classes} classes. Ask for fewer classes, or "
+                "give more data.",
+                distinct=distinct,
+                classes=settings.classes,
+            )
+        )
+    # A shaped class of fewer points than this is flat, and its volume of zero would win under every criterion.
+    most = min(distinct, max(data.count // (data.space.dimensions + 1 if settings.shaped else 2), 2))
+    if shrink and most < settings.classes:
+        feedback.info(tr("There are so few points that at most {count} classes are tried.", count=most))
+        return replace(settings, classes=most)
+    return settings
+
+
+def with_distinct_classes(
+    attempt: Callable[[float], tuple[Solution, Outcome]], data: Data, settings: Settings, feedback: Feedback
+) -> tuple[Solution, Outcome]:
+    """Attempt a fit with the user's m, or with the default m lowered until no two classes coincide."""
+    usual = settings.fuzziness or (1.5 if data.space.bands else 2.0)
+    choices = [usual] + [lower for lower in _LOWER_FUZZINESS if lower < usual and settings.fuzziness is None]
+    for fuzziness in choices:
+        solution, outcome = attempt(fuzziness)
+        overlap = solution.overlap()
+        if overlap < (COINCIDING if settings.fuzziness else 0.5):
+            break
+    if overlap >= COINCIDING:
+        feedback.warn(
+            tr(
+                "With m = {fuzziness:g} some classes have collapsed into one another: their maps are nearly the same. "
+                "Lower the fuzziness (FUZZINESS) towards 1 or leave it out, or ask for fewer classes.",
+                fuzziness=fuzziness,
+            )
+        )
+    elif fuzziness != usual:
+        feedback.info(
+            tr("With m = {usual:g} classes would coincide, so m is lowered to {used:g}.", usual=usual, used=fuzziness)
+        )
+    return solution, outcome
+
+
+def explain_count(count: int, settings: Settings, feedback: Feedback) -> None:
+    names = {"count": count, "most": settings.classes, "criterion": settings.criterion.name}
+    feedback.info(tr("Of 2 to {most} classes, {criterion} chooses {count}.", **names))
+    for advice in advice_at_ends(count, settings.classes):
+        feedback.warn(advice)
+
+
+def advice_at_ends(count: int, most: int) -> list[str]:
+    """What to do when the best count is the smallest or the largest that was tried."""
+    if count == most:
+        return [
+            tr(
+                "The best count, {count}, is the largest tried, so more classes may fit better. Raise the most "
+                "classes (MAX_CLASSES), or work on a smaller extent.",
+                count=count,
+            )
+        ]
+    if count == 2:
+        return [
+            tr(
+                "The best count, 2, is the smallest tried, so the data may have no clear groups. Look at the report. "
+                "For a survey, cut more strictly or work on a smaller extent, such as one grid."
+            )
+        ]
+    return []
+
+
+def _deviations(solution: Solution) -> np.ndarray:
+    """SDs (class, layer) in the layers' own units, weighted by u^m. NaN where a layer has none."""
+    space = solution.data.space
+    weights = solution.memberships(solution.data.sample) ** solution.method.fuzziness
+    centres, shapes = solution.method.unpack(solution.runs.states[0])[0].T, spreads(solution, weights)
+    if space.matrix is not None:
+        back = np.linalg.pinv(space.matrix)
+        centres, shapes = back @ centres, back @ shapes @ back.T
+    steps, plain = np.sqrt(np.maximum(np.einsum("kii->ik", shapes), 0)), replace(space, matrix=None)
+    deviations = (plain.decode(centres + steps) - plain.decode(centres - steps)).T / 2
+    deviations[:, [layer.role == CATEGORY or not layer.factor for layer in space.layers]] = np.nan
+    return deviations

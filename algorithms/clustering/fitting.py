@@ -1,0 +1,131 @@
+"""Fitting a given number of classes: search on a small sample, converge on a larger one, finish on all points."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from ..classes import EXTRAGRADE_COLOUR, MapClass, numbered_classes
+from ..feedback import Feedback
+from ..language import tr
+from .cloud import Cloud
+from .data import Data
+from .loop import Runs, converge, finish
+from .methods import Extragrades, FuzzyCMeans, GathGeva, GustafsonKessel, Method, Possibilistic
+from .model import Model
+from .search import all_distances, ranked, search
+from .settings import Settings
+
+_ROUGH = 3e-4
+
+
+@dataclass(frozen=True)
+class Solution:
+    """One partition of ``data``. ``origin`` is the searched state that a search for one more class can grow from."""
+
+    data: Data
+    method: Method
+    runs: Runs
+    origin: np.ndarray
+
+    @property
+    def count(self) -> int:
+        return self.runs.states.shape[1]
+
+    def memberships(self, cloud: Cloud) -> np.ndarray:
+        """u (class, point) of a one-block cloud, without any extragrade."""
+        d2 = all_distances(self.method, self.runs.states, cloud.points)
+        return self.method.memberships(d2, self.runs.states)[0][0, : self.count]
+
+    def overlap(self) -> float:
+        """How much membership the two most alike classes share: 0 for crisp classes, and 1 where they coincide."""
+        weighted = self.memberships(self.data.trial) * self.data.trial.points.counts
+        return max(
+            float((np.minimum(own, others).sum(1) / (np.maximum(own, others).sum(1) + 1e-300)).max())
+            for own, others in ((weighted[index], weighted[:index]) for index in range(1, self.count))
+        )
+
+    def converged(self, tolerance: float, settings: Settings, feedback: Feedback) -> Solution:
+        """The solution iterated on the sample."""
+        limit = settings.iterations
+        runs = converge(self.method, self.runs.states, self.data.sample, feedback, tolerance=tolerance, limit=limit)
+        return replace(self, runs=runs)
+
+    def polished(self, settings: Settings, feedback: Feedback) -> Solution:
+        """The solution converged as far as the sample deserves: fully when it is all the points."""
+        if self.data.larger:
+            return self
+        return self.converged(1e-8 if self.data.sample.size < 5000 else 3e-6, settings, feedback)
+
+    def finished(self, clouds: Sequence[Cloud], settings: Settings, feedback: Feedback) -> Solution:
+        """The solution carried to convergence on each of ``clouds`` in turn."""
+        runs, sample = self.polished(settings, feedback).runs, self.data.sample
+        done, work = 0, sum(cloud.size for cloud in clouds)
+        for cloud in clouds:
+            part = feedback.part(done / work, (done + cloud.size) / work)
+            runs, sample = finish(self.method, runs, cloud, sample, part, limit=settings.iterations), cloud
+            done += cloud.size
+        return replace(self, runs=runs)
+
+    def ordered(self) -> Solution:
+        """The classes in order of their centres: by the first layer, then the second, and at last by shape."""
+        state, space = self.runs.states[0], self.data.space
+        centres = self.method.unpack(state)[0].T
+        if space.matrix is not None:
+            centres = np.linalg.pinv(space.matrix) @ centres
+        order = np.lexsort([*np.round(state.T[::-1], 3), *np.round(centres[::-1], 3)])
+        return replace(self, runs=replace(self.runs, states=state[None, order]))
+
+    def model(self) -> Model:
+        classes = numbered_classes(self.count)
+        if isinstance(self.method, Extragrades):
+            classes += (MapClass(tr("Extragrade"), EXTRAGRADE_COLOUR, extragrade=True),)
+        return Model(self.method, self.runs.states[0], self.data.space, classes)
+
+
+def solve(
+    data: Data,
+    settings: Settings,
+    fuzziness: float,
+    feedback: Feedback,
+    *,
+    fewer: Solution | None = None,
+    hints: np.ndarray | None = None,
+) -> Solution:
+    """The best partition of the sample into ``settings.classes``. It is rough, but good enough to compare."""
+    rng = np.random.default_rng([settings.seed, settings.classes])
+    plain = FuzzyCMeans(fuzziness, data.extent)
+    method: Method = plain
+    if settings.method == "gathgeva":
+        method = GathGeva(fuzziness, data.extent)
+        centres, variances = plain.unpack(search(plain, data.trial, settings.classes, rng, feedback, starts=4).states)
+        hints = method.start(centres, np.multiply.outer(variances + 1e-6, np.eye(plain.dimensions) / plain.dimensions))
+    elif settings.shaped:
+        method = GustafsonKessel(fuzziness, data.extent)
+    origin = fewer.origin if fewer else None
+    found = search(
+        method, data.trial, settings.classes, rng, feedback, starts=settings.starts, fewer=origin, hints=hints
+    )
+    feedback.step(0.5)
+    # A small sample can put two close rivals in the wrong order, but not two distant ones.
+    found = found.pick(found.objectives <= found.objectives[0] + 0.03 * abs(found.objectives[0]))
+    if len(found.states) > 1 and data.trial is not data.sample:
+        found = ranked(
+            method, converge(method, found.states, data.sample, feedback, tolerance=1e-3, limit=25), data.sample
+        )
+    solution = Solution(data, method, found.pick(slice(1)), found.states[:1]).converged(_ROUGH, settings, feedback)
+    origin = solution.runs.states
+    solution = replace(solution, origin=origin)
+    if settings.method in ("pfcm", "extragrades"):
+        origin = solution.polished(settings, feedback).runs.states
+        if settings.method == "pfcm":
+            method = Possibilistic(fuzziness, data.extent, settings.typicality_weight, settings.eta)
+        else:
+            method = Extragrades(fuzziness, data.extent, settings.extragrade_share or 0.0)
+            origin = method.pack(origin, np.full(origin.shape[:2], 2 * np.log(plain.norms(origin).spreads.mean())))
+        solution = replace(solution, method=method, runs=replace(solution.runs, states=origin))
+        solution = solution.converged(_ROUGH, settings, feedback)
+    feedback.step(1)
+    return solution

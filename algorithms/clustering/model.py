@@ -1,0 +1,92 @@
+"""A fitted classifier: it turns any block of values into memberships."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from ..classes import MapClass
+from ..feedback import SILENT, Feedback
+from .distances import Norms, distances, expand
+from .methods import Method, Possibilistic, Supervised
+from .space import Space
+
+_STRIP = 2016
+
+
+@dataclass(frozen=True)
+class Smoothing:
+    """Each value is blended with the mean of the cells within ``radius`` cells, which gets the weight ``share``."""
+
+    share: float = 0.0
+    radius: int = 1
+
+
+class Grades(NamedTuple):
+    """Memberships (class, point), the points' part of the objective, and typicalities if the method has them."""
+
+    memberships: np.ndarray
+    objective: float
+    typicalities: np.ndarray | None = None
+
+
+@dataclass(frozen=True)
+class Model:
+    """``state`` is (class, value), in the coordinates of ``space``. ``classes`` includes any extragrade."""
+
+    method: Method
+    state: np.ndarray
+    space: Space
+    classes: tuple[MapClass, ...]
+    smoothing: Smoothing = Smoothing()
+
+    @cached_property
+    def _norms(self) -> Norms:
+        return self.method.norms(self.state[None])
+
+    @property
+    def centres(self) -> np.ndarray:
+        """Centres (class, layer) in the layers' own units; for a categorical layer, the commonest code."""
+        return self.space.decode(self._norms.centres[0].T).T
+
+    def grade(self, values: np.ndarray, out: np.ndarray | None = None, feedback: Feedback = SILENT) -> Grades:
+        """Grade values (layer, point). A point that lacks a finite value in some layer gets NaN.
+
+        A point's result does not depend on the points beside it, so tiles agree with the whole.
+        """
+        memberships = np.empty((len(self.classes), values.shape[1]), np.float32) if out is None else out
+        typicalities = np.full_like(memberships, np.nan) if isinstance(self.method, Possibilistic) else None
+        exact = isinstance(self.method, Supervised) or memberships.dtype == np.float64
+        dtype = np.float64 if exact else self._norms.dtype(5e-5 / max(self.method.exponent, 1))
+        length = _STRIP * max(200 // (len(self.classes) + self.method.FORM.terms(self.space.dimensions)), 1)
+        objective = 0.0
+        for start in range(0, values.shape[1], length):
+            feedback.check()
+            part: slice | np.ndarray = slice(start, start + length)
+            chunk = np.ascontiguousarray(values[:, part])
+            known = np.isfinite(chunk).all(0)
+            if not known.all():
+                memberships[:, part] = np.nan
+                chunk, part = chunk.compress(known, axis=1), start + np.flatnonzero(known)
+            if chunk.size:
+                grades = self._grade_chunk(chunk, dtype)
+                memberships[:, part] = grades.memberships
+                objective += grades.objective
+                if typicalities is not None:
+                    typicalities[:, part] = grades.typicalities
+        return Grades(memberships, objective, typicalities)
+
+    def _grade_chunk(self, values: np.ndarray, dtype: type) -> Grades:
+        method, state, count = self.method, self.state[None], values.shape[1]
+        with np.errstate(over="ignore"):
+            coordinates = self.space.encode(values, dtype)
+        np.clip(coordinates, -1e8, 1e8, out=coordinates)
+        if count % _STRIP:  # BLAS rounds the last few columns of a product differently
+            coordinates = np.pad(coordinates, ((0, 0), (0, -count % _STRIP)))
+        d2 = distances(self._norms.coefficients, expand(coordinates, method.FORM, dtype))[..., :count]
+        typicalities = method.typicalities(d2, state)[0] if isinstance(method, Possibilistic) else None
+        memberships, losses = method.memberships(d2, state)
+        return Grades(memberships[0], method.in_units(float(losses.sum()), self.space.unit, count), typicalities)

@@ -1,0 +1,94 @@
+"""Indices of how well a partition fits."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..feedback import Feedback
+from .cloud import Cloud, Points
+from .distances import Form, Norms, covariances, distances, weighted_sums
+from .fitting import Solution
+from .methods import regular_inverse
+
+
+@dataclass(frozen=True)
+class Indices:
+    """``fpi`` and ``mpe`` are FuzME's, best when least. ``pcaes`` is relative to the greatest class."""
+
+    objective: float
+    partition_coefficient: float
+    entropy: float
+    fpi: float
+    mpe: float
+    xie_beni: float
+    pcaes: float
+
+
+@dataclass(frozen=True)
+class Volumes:
+    """Gath and Geva's fuzzy hypervolume (best when least), average partition density and partition density."""
+
+    fhv: float
+    apd: float
+    pd: float
+
+
+def indices(solution: Solution, cloud: Cloud, feedback: Feedback) -> Indices:
+    method, state, count = solution.method, solution.runs.states, solution.count
+    norms = method.norms(state)
+    dtype = norms.dtype(1e-5 if cloud.size > 50_000 else 0)
+
+    def add_up(points: Points) -> np.ndarray:
+        sums = np.zeros(count + 3)
+        for terms, counts in points.chunks(method.FORM, dtype, count):
+            grades, losses = method.memberships(distances(norms.coefficients, terms), state)
+            u = np.maximum(grades[0], 1e-15)
+            squares = np.square(u)
+            rows = np.vstack([losses[0], -(u * np.log(u)).sum(0), squares.sum(0), squares[:count]])
+            sums += (rows if counts is None else rows * counts).sum(1)
+        return sums
+
+    objective, entropy, coefficient, *masses = np.sum(list(cloud.map(add_up, feedback)), axis=0) / cloud.total
+    bands = len(solution.model().classes)
+    centres = norms.centres[0]
+    gaps = np.square(centres[:, None] - centres).sum(-1) + np.diag(np.full(count, np.inf))
+    nearest = np.maximum(gaps.min(1), 1e-300)
+    scatter = max(float(np.square(centres - centres.mean(0)).sum(1).mean()), 1e-300)
+    return Indices(
+        objective=method.in_units(objective * cloud.total, solution.data.space.unit, cloud.total),
+        partition_coefficient=coefficient,
+        entropy=entropy,
+        fpi=1 - (bands * coefficient - 1) / (bands - 1),
+        mpe=entropy / math.log(bands),
+        xie_beni=(objective if objective >= 0 and method.LOSS_PER_DISTANCE == 1 else math.nan) / nearest.min(),
+        pcaes=float((np.array(masses) / max(masses) - np.exp(-nearest / scatter)).sum()),
+    )
+
+
+def spreads(solution: Solution, weights: np.ndarray) -> np.ndarray:
+    """Each class's covariance about its centre, in the sample, with ``weights`` (class, point)."""
+    points, dimensions = solution.data.sample.points, solution.method.dimensions
+    sums, start = np.zeros((solution.count, Form.FULL.terms(dimensions))), 0
+    for terms, counts in points.chunks(Form.FULL, np.float64, solution.count):
+        part = weights[:, start : start + terms.shape[1]]
+        sums += weighted_sums(part if counts is None else part * counts, terms)
+        start += terms.shape[1]
+    means, shapes = covariances(sums, dimensions)
+    shift = means - solution.method.unpack(solution.runs.states[0])[0]
+    return shapes + shift[:, :, None] * shift[:, None, :] + solution.data.extent
+
+
+def volumes(solution: Solution) -> Volumes:
+    """The three criteria, on the sample. Covariances are weighted by u: with u^m, more classes always look better."""
+    sample, unit = solution.data.sample, solution.data.space.unit
+    u = solution.memberships(sample)
+    inverses, log_volumes = regular_inverse(spreads(solution, u))
+    norms = Norms(solution.method.unpack(solution.runs.states[0])[0], np.ones(1), inverses)
+    chunks = sample.points.chunks(Form.FULL, np.float64, solution.count)
+    central = np.concatenate([distances(norms.coefficients, terms) < 1 for terms, _ in chunks], axis=-1)
+    masses = (u * central * sample.points.counts).sum(1)
+    sizes = np.exp(np.clip(log_volumes + solution.method.dimensions * math.log(unit), -600, 600))
+    return Volumes(float(sizes.sum()), float((masses / sizes).mean()), float(masses.sum() / sizes.sum()))
