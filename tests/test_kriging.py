@@ -10,6 +10,7 @@ from scipy.spatial.distance import cdist
 from fuzzyground.algorithms.errors import InputError, LimitError
 from fuzzyground.algorithms.feedback import Feedback
 from fuzzyground.algorithms.mapping.kriging import Variogram, fit_kriging, kriging_grid, prepare_samples, solver
+from fuzzyground.algorithms.mapping.kriging.neighbours import nearest_points, patch_order
 from fuzzyground.algorithms.mapping.kriging.variogram import SampleVariograms, fit_variograms, sample_variograms
 
 VARIOGRAMS = [
@@ -101,6 +102,14 @@ def test_the_sample_variogram_of_a_slope_is_a_parabola():
     places = np.c_[np.arange(31.0), np.zeros(31)]
     sample = sample_variograms(KDTree(places), places[:, :1] / 30)
     np.testing.assert_allclose(sample.semivariances[:, 0], (sample.distances / 30) ** 2 / 2, rtol=0.01)
+
+
+@pytest.mark.parametrize(("cell", "count"), [(1, 16), (15, 16), (200, 16), (15, 1), (15, 100), (15, 120)])
+def test_patches_find_the_true_nearest_points(cell, count):
+    places, _ = patchy(cell)
+    targets = np.transpose(patch_order(np.random.default_rng(0).random((50, 45)) < 0.95)) * float(cell)
+    expected = np.argsort(cdist(targets, places))[:, :count]
+    np.testing.assert_array_equal(np.sort(nearest_points(KDTree(places), targets, count)), np.sort(expected))
 
 
 def test_leave_one_out_is_kriging_without_the_point():

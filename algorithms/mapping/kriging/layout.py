@@ -8,7 +8,7 @@ import numpy as np
 
 from ...errors import InputError, LimitError
 from ...language import tr
-from ...raster import MAX_CELLS, Affine, Grid
+from ...raster import MAX_CELLS, Affine, Area, Grid
 from .samples import Samples
 
 Bounds = tuple[float, float, float, float]
@@ -49,6 +49,20 @@ def kriging_grid(samples: Samples, *, cell_size: float | None = None, bounds: Bo
     across, down = cell_size / east_metres, cell_size / north_metres
     transform = Affine(across, 0, west - margin * across / 2, 0, -down, north + margin * down / 2)
     return Grid(int(rows), int(columns), transform, samples.crs)
+
+
+def bounds_of(area: Area, samples: Samples) -> Bounds:
+    """The box around an area of simple polygons, which must lie at or near the samples."""
+    corners = np.array([point[:2] for polygon in area.polygons for point in polygon["coordinates"][0]])
+    points = np.c_[samples.x, samples.y]
+    reach = np.ptp(points, axis=0).max()
+    if (
+        not len(corners)
+        or max(*(corners.min(axis=0) - points.max(axis=0)), *(points.min(axis=0) - corners.max(axis=0))) > reach
+    ):
+        raise InputError(tr("The extent or mask is empty, or far from the points. Check it, and both CRSs."))
+    (west, south), (east, north) = corners.min(axis=0).tolist(), corners.max(axis=0).tolist()
+    return west, south, east, north
 
 
 def _automatic_size(width: float, height: float, points: int) -> float:

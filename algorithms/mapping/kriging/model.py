@@ -10,14 +10,14 @@ import numpy as np
 from scipy.spatial import KDTree
 
 from ...feedback import SILENT, Feedback
-from ...language import tr
 from ...raster import Area, Block, Grid
 from ..places import cell_places
+from .neighbours import PATCH, nearest_points, patch_order
 from .samples import Samples
 from .solver import nearest_composition, ordinary_kriging
 from .variogram import SampleVariograms, Variogram, fit_variograms, sample_variograms
 
-NEIGHBOURS = 16
+_FEW_POINTS = 1000
 _MOST_LEFT_OUT = 5000
 # Targets × neighbours² × parts in one piece of work: a small fraction of a second, so that cancelling is quick.
 _PIECE_WORK = 1 << 23
@@ -50,16 +50,9 @@ class Kriging:
     tree: KDTree
     variances: np.ndarray
 
-    def predict(self, targets: np.ndarray, *, max_distance: float = math.inf) -> np.ndarray:
-        """Compositions (part, target) at places (target, axis). NaN beyond ``max_distance`` metres from any sample."""
-        distances, nearest = self.tree.query(targets, range(1, self.neighbours + 1))
-        near = distances[:, 0] <= max_distance
-        if near.all():
-            return self._krige(targets, nearest)
-        compositions = np.full((len(self.variograms), len(targets)), np.nan)
-        if near.any():
-            compositions[:, near] = self._krige(targets[near], nearest[near])
-        return compositions
+    def predict(self, targets: np.ndarray) -> np.ndarray:
+        """Compositions (part, target) at places (target, axis) in metres."""
+        return self._krige(targets, nearest_points(self.tree, targets, self.neighbours))
 
     def predict_block(
         self,
@@ -70,19 +63,24 @@ class Kriging:
         max_distance: float = math.inf,
         feedback: Feedback = SILENT,
     ) -> np.ndarray:
-        """Float32 memberships (part, row, column) of a block of a grid in the samples' CRS. NaN outside ``area``."""
+        """Float32 memberships (part, row, column) of a block of a grid in the samples' CRS.
+
+        They are NaN outside ``area``, and farther than ``max_distance`` metres from all samples.
+        """
         part = grid.part(block or grid.whole)
         inside = area.inside(part) if area else np.ones(part.shape, bool)
         memberships = np.full((len(self.variograms), *part.shape), np.nan, np.float32)
 
         def fill(piece: Block) -> None:
-            wanted = inside[piece]
+            places, wanted = cell_places(part, piece), inside[piece]
+            if max_distance < math.inf:
+                wanted = wanted & (self.tree.query(places)[0] <= max_distance)
             if wanted.any():
-                targets = cell_places(part, piece)[wanted]
-                memberships[:, piece[0], piece[1]][:, wanted] = self.predict(targets, max_distance=max_distance)
+                rows, columns = patch_order(wanted)
+                memberships[:, piece[0].start + rows, piece[1].start + columns] = self.predict(places[rows, columns])
 
         # Square pieces have the fewest different sets of neighbours.
-        side = math.isqrt(self._piece_size())
+        side = max(math.isqrt(self._piece_size()) // PATCH, 1) * PATCH
         pieces = [
             (slice(row, min(row + side, part.height)), slice(column, min(column + side, part.width)))
             for row in range(0, part.height, side)
@@ -114,15 +112,12 @@ class Kriging:
         return max(_PIECE_WORK // (max(self.neighbours, 16) ** 2 * len(self.variograms)), 1)
 
 
-def fit_kriging(
-    samples: Samples, *, neighbours: int = NEIGHBOURS, nugget: bool = True, feedback: Feedback = SILENT
-) -> Kriging:
+def fit_kriging(samples: Samples, *, neighbours: int | None = None, nugget: bool = True) -> Kriging:
     """Fit a variogram to each part. Without a ``nugget``, predictions pass through the samples."""
     tree = KDTree(samples.places, leafsize=16)
+    if neighbours is None:
+        # Where the neighbours change, the map has a faint seam. Few points leave wide gaps, in which those show.
+        neighbours = 32 if tree.n <= _FEW_POINTS else 16
     sample = sample_variograms(tree, samples.parts)
-    if not sample.can_be_fitted:
-        feedback.warn(
-            tr("There are too few points to fit variograms, so the maps simply blend the nearest points. Add more.")
-        )
     variograms = fit_variograms(sample, nugget=nugget)
     return Kriging(samples, variograms, sample, min(neighbours, tree.n), tree, samples.parts.var(axis=0))

@@ -18,7 +18,7 @@ from .variogram import Variogram
 # A share of the sill, added to the nugget, that keeps systems solvable when points nearly coincide.
 _JITTER = 1e-10
 # Systems are solved side by side, in batches of about this many matrix entries.
-_BATCH_VALUES = 1 << 20
+_BATCH_VALUES = 1 << 21
 
 
 def ordinary_kriging(

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
@@ -152,11 +153,14 @@ def write_property(
         values = np.where(valid & (fill_unsampled | ~unknown), codes[values] if codes.size else values, np.nan)
         return values, int(valid.sum()), int(unknown.sum())
 
-    categories = class_metadata(named_classes(observed.categories), "categories")
-    metadata = {**categories, "codes": observed.codes} if observed.categories else {}
+    categories = named_classes(observed.categories)
+    metadata = {**class_metadata(categories, "categories"), "codes": observed.codes} if categories else {}
+    # Only values from 1 up can have a colour table and an attribute table. Other codes are kept as they are.
+    labelled = categories if observed.codes == tuple(range(1, len(categories) + 1)) else ()
+    options: dict[str, Any] = {"dtype": "uint8", "classes": labelled} if labelled else {}
     blocks, cells, unknown_cells = stack.blocks(2), 0, 0
-    with Writer(path, stack.grid, [observed.name], metadata=metadata, feedback=feedback) as writer:
+    with Writer(path, stack.grid, [observed.name], metadata=metadata, feedback=feedback, **options) as writer:
         for block, (values, valid, unknown) in zip(blocks, feedback.map(predict, blocks)):
-            writer.write(block, values)
+            writer.write(block, np.nan_to_num(values) if labelled else values)
             cells, unknown_cells = cells + valid, unknown_cells + unknown
     return unknown_cells / cells

@@ -13,8 +13,8 @@ import numpy as np
 from scipy.spatial.distance import cdist
 
 from ...feedback import Feedback
-from ...raster import Stack
-from ..places import cell_places
+from ...raster import Grid, Stack
+from ..places import cell_places, in_metres
 from .scores import Overview, Scores, read_complete
 
 _CACHED_VALUES = 1 << 23
@@ -27,7 +27,6 @@ class _Tile:
     cells: np.ndarray
     values: np.ndarray
     places: np.ndarray
-    radius: float
     free: np.ndarray
     seen: int = 0
 
@@ -42,7 +41,8 @@ class Search:
         # Cells exactly that far apart are allowed, whatever the rounding of their coordinates.
         self._distance = distance * (1 - 1e-9)
         self._bounds = overview.best.reshape(scores.queues, -1).copy()
-        self._sites = np.empty((most, 3 if stack.grid.is_geographic else 2))
+        self._middles, self._reaches = _circles(stack.grid, overview.side)
+        self._sites = np.empty((most, self._middles.shape[1]))
         self._count = 0
         # Crisp classes have many cells of membership 1. Taking the first would line the sites up along one edge.
         self._ties = np.random.default_rng(0)
@@ -55,19 +55,21 @@ class Search:
             self._feedback.check()
             index = int(self._ties.choice(np.flatnonzero(bounds == best)))
             tile = self._tile(index)
-            self._rule_out(tile)
-            if not tile.free.any():
-                self._bounds[:, index] = 0
-                continue
+            self._rule_out(tile, index)
             scores = self._scores.of_queue(queue, tile.values) * tile.free
             bounds[index] = scores.max()
             if bounds[index] >= best:
                 cell = self._ties.choice(np.flatnonzero(scores == bounds[index]))
-                self._sites[self._count] = tile.places[cell]
-                self._count += 1
+                self._add(tile.places[cell])
                 row, column = tile.cells[:, cell]
                 return int(row), int(column), tile.values[:, cell].copy()
         return None
+
+    def _add(self, site: np.ndarray) -> None:
+        self._sites[self._count] = site
+        self._count += 1
+        covered = cdist([site], self._middles)[0] + self._reaches < self._distance
+        self._bounds[:, covered] = 0
 
     def _read(self, index: int) -> _Tile:
         grid, side = self._stack.grid, self._overview.side
@@ -75,12 +77,20 @@ class Search:
         block = slice(row, min(row + side, grid.height)), slice(column, min(column + side, grid.width))
         values = read_complete(self._stack, block).reshape(len(self._stack.names), -1)
         places = cell_places(grid, block).reshape(values.shape[1], -1)
-        radius = float(cdist(places[:1], places).max())
-        return _Tile(np.mgrid[block].reshape(2, -1), values, places, radius, np.ones(len(places), bool))
+        return _Tile(np.mgrid[block].reshape(2, -1), values, places, np.ones(len(places), bool))
 
-    def _rule_out(self, tile: _Tile) -> None:
+    def _rule_out(self, tile: _Tile, index: int) -> None:
         sites = self._sites[tile.seen : self._count]
-        for site in sites[cdist(tile.places[:1], sites)[0] <= tile.radius + self._distance + 1e-6]:
+        for site in sites[cdist([self._middles[index]], sites)[0] <= self._reaches[index] + self._distance]:
             distances = cdist([site], tile.places)[0]
             tile.free &= (distances >= self._distance) & (distances > 0)
         tile.seen = self._count
+
+
+def _circles(grid: Grid, side: int) -> tuple[np.ndarray, np.ndarray]:
+    """Each tile's middle (tile, axis) in metres, and a distance from there that takes in all of its cells."""
+    tops, lefts = np.mgrid[: grid.height : side, : grid.width : side].reshape(2, -1) - 0.5
+    rows = np.linspace(tops, np.minimum(tops + side, grid.height - 0.5), 3)
+    columns = np.linspace(lefts, np.minimum(lefts + side, grid.width - 0.5), 3)
+    places = in_metres(grid.crs, *grid.xy(rows[:, None], columns[None]))
+    return places[1, 1], np.linalg.norm(places - places[1, 1], axis=-1).max(axis=(0, 1))
