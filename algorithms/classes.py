@@ -44,6 +44,11 @@ def is_colour(text: str) -> bool:
     return re.fullmatch("#[0-9a-fA-F]{6}", text) is not None
 
 
+def natural_order(name: str) -> list[str | int]:
+    """A sort key that puts ``B2`` before ``b10``."""
+    return [int(part) if index % 2 else part for index, part in enumerate(re.split(r"([0-9]{1,18})", name.casefold()))]
+
+
 def named_classes(names: Sequence[str]) -> tuple[MapClass, ...]:
     """Classes with these names, in the standard colours."""
     return tuple(MapClass(name, colour(index)) for index, name in enumerate(names))

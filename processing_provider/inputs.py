@@ -6,6 +6,7 @@ import json
 import math
 import os
 from collections.abc import Iterable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -76,7 +77,11 @@ def _threads(context: QgsProcessingContext) -> int:
 
 
 class Inputs:
-    """Reads parameters by name. ``files`` collects what was read, so that no output replaces it."""
+    """Reads parameters by name.
+
+    ``files`` collects what was read, so that no output replaces it. ``messages`` collects the log for reports, each
+    line with whether it is a warning.
+    """
 
     def __init__(
         self,
@@ -87,10 +92,16 @@ class Inputs:
     ) -> None:
         self.tool, self.parameters, self.context = tool, parameters, context
         self.files: set[Path] = set()
+        self.messages: list[tuple[str, bool]] = []
+
+        def say(text: str, *, warning: bool = False) -> None:
+            self.messages.append((text, warning))
+            (feedback.pushWarning if warning else feedback.pushInfo)(text)
+
         self.feedback = Feedback(
             lambda fraction: feedback.setProgress(100 * fraction),
-            feedback.pushInfo,
-            feedback.pushWarning,
+            say,
+            partial(say, warning=True),
             feedback.isCanceled,
             _threads(context),
         )

@@ -81,6 +81,12 @@ class Outputs:
         if not self.wants(name):
             self.destinations[name] = Path(QgsProcessingUtils.generateTempFilename(f"{name}.tif", self.context))
 
+    def skip(self, name: str) -> None:
+        """Drop an output that this run has nothing for, so that QGIS does not try to load it."""
+        loaded = self.context.layersToLoadOnCompletion()
+        if loaded.pop(str(self.destinations.pop(name, "")), None) is not None:
+            self.context.setLayersToLoadOnCompletion(loaded)
+
     def path(self, name: str) -> Path:
         """Where to write a file or folder output. Files written beside it go along."""
         final = self.destinations[name]

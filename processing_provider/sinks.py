@@ -29,10 +29,10 @@ Row = tuple["QgsGeometry | None", Sequence[Any]]
 _TYPES = {int: QMetaType.Type.Int, float: QMetaType.Type.Double, str: QMetaType.Type.QString}
 
 
-def fields_of(columns: Mapping[str, type], existing: QgsFields | None = None) -> QgsFields:
+def fields_of(columns: Mapping[str, type] | Sequence[tuple[str, type]], existing: QgsFields | None = None) -> QgsFields:
     """Fields of type ``int``, ``float`` or ``str``, after ``existing`` ones. A name that is taken gets a number."""
     fields = QgsFields(existing) if existing is not None else QgsFields()
-    for name, kind in columns.items():
+    for name, kind in columns.items() if isinstance(columns, Mapping) else columns:
         taken, free, copy = {field.name().casefold() for field in fields}, name, 1
         while free.casefold() in taken:
             copy += 1

@@ -11,5 +11,18 @@ array([[1., 0.],
 from .arrays import Partition, cluster, grade_rows, split_points
 from .model import Model
 from .settings import Criterion, Distance, Settings, Tails
+from .storage import load_model, save_model
 
-__all__ = ["Criterion", "Distance", "Model", "Partition", "Settings", "Tails", "cluster", "grade_rows", "split_points"]
+__all__ = [
+    "Criterion",
+    "Distance",
+    "Model",
+    "Partition",
+    "Settings",
+    "Tails",
+    "cluster",
+    "grade_rows",
+    "load_model",
+    "save_model",
+    "split_points",
+]

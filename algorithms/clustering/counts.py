@@ -11,10 +11,8 @@ from .data import Data
 from .fitting import Solution, solve
 from .methods import GustafsonKessel
 from .settings import Criterion, Settings
+from .space import Space
 from .validity import Volumes, spreads, volumes
-
-TIE = 0.05
-"""Cutting a line in two hardly changes a criterion, so the fewest classes within this share of the best are kept."""
 
 
 @dataclass(frozen=True)
@@ -44,8 +42,14 @@ def try_counts(data: Data, settings: Settings, fuzziness: float, feedback: Feedb
 
 
 def best_trial(trials: list[Trial], criterion: Criterion) -> Trial:
-    least = min(trial.cost(criterion) for trial in trials)
-    return next(trial for trial in trials if trial.cost(criterion) <= least * (1 + TIE))
+    """The fewest classes whose criterion is as good as the best, within :func:`tie`."""
+    enough = min(trial.cost(criterion) for trial in trials) * (1 + tie(trials[0].solution.data.space))
+    return next(trial for trial in trials if trial.cost(criterion) <= enough)
+
+
+def tie(space: Space) -> float:
+    """The share by which a criterion can improve merely because a line was cut into pieces."""
+    return 0.05 if space.bands else 0.15
 
 
 def recluster(solution: Solution, settings: Settings, feedback: Feedback) -> Solution:

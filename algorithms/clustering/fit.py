@@ -11,12 +11,12 @@ import numpy as np
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
 from ..language import tr
-from .counts import Trial, best_trial, recluster, try_counts
+from .counts import Trial, best_trial, recluster, tie, try_counts
 from .data import Data, prepare
 from .fitting import Solution, solve
 from .model import Model
 from .scan import Observations
-from .settings import Settings
+from .settings import Criterion, Settings
 from .space import CATEGORY
 from .validity import Volumes, spreads
 
@@ -28,10 +28,9 @@ _LOWER_FUZZINESS = (1.5, 1.3, 1.2, 1.1, 1.05, 1.02)
 
 @dataclass(frozen=True)
 class Fit:
-    """``deviations`` (class, layer) are the classes' SDs. ``criteria`` has each count that iterative GK tried."""
+    """``criteria`` has each count that iterative GK tried."""
 
     model: Model
-    deviations: np.ndarray
     converged: bool
     criteria: dict[int, Volumes]
 
@@ -49,7 +48,16 @@ def fit(observations: Observations, settings: Settings, feedback: Feedback = SIL
 
     solution, trials = with_distinct_classes(attempt, data, settings, feedback)
     if trials:
-        explain_count(solution.count, settings, feedback)
+        feedback.info(
+            tr(
+                "Of 2 to {most} classes, {criterion} chooses {count}: the fewest within {tie:.0%} of its best value.",
+                most=settings.classes,
+                criterion=Criterion(settings.criterion).name,
+                count=solution.count,
+                tie=tie(data.space),
+            )
+        )
+        warn_at_ends(solution.count, settings.classes, feedback)
         if settings.recluster:
             solution = recluster(solution, settings, feedback.part(0.7, 0.7))
             feedback.info(tr("Reclustering the centres leaves {count} classes.", count=solution.count))
@@ -73,7 +81,8 @@ def fit(observations: Observations, settings: Settings, feedback: Feedback = SIL
             )
         )
     solution = solution.ordered()
-    return Fit(solution.model(), _deviations(solution), converged, {t.solution.count: t.volumes for t in trials})
+    model = replace(solution.model(), deviations=_deviations(solution))
+    return Fit(model, converged, {t.solution.count: t.volumes for t in trials})
 
 
 def within_reach(data: Data, settings: Settings, feedback: Feedback, *, shrink: bool) -> Settings:
@@ -122,31 +131,23 @@ def with_distinct_classes(
     return solution, outcome
 
 
-def explain_count(count: int, settings: Settings, feedback: Feedback) -> None:
-    names = {"count": count, "most": settings.classes, "criterion": settings.criterion.name}
-    feedback.info(tr("Of 2 to {most} classes, {criterion} chooses {count}.", **names))
-    for advice in advice_at_ends(count, settings.classes):
-        feedback.warn(advice)
-
-
-def advice_at_ends(count: int, most: int) -> list[str]:
-    """What to do when the best count is the smallest or the largest that was tried."""
+def warn_at_ends(count: int, most: int, feedback: Feedback) -> None:
+    """Say what to do when the best count is the smallest or the largest that was tried."""
     if count == most:
-        return [
+        feedback.warn(
             tr(
                 "The best count, {count}, is the largest tried, so more classes may fit better. Raise the most "
                 "classes (MAX_CLASSES), or work on a smaller extent.",
                 count=count,
             )
-        ]
-    if count == 2:
-        return [
+        )
+    elif count == 2:
+        feedback.warn(
             tr(
-                "The best count, 2, is the smallest tried, so the data may have no clear groups. Look at the report. "
-                "For a survey, cut more strictly or work on a smaller extent, such as one grid."
+                "The best count, 2, is the smallest tried: there are two groups, or no clear ones. Look at the maps "
+                "and the report. For a survey, try a stricter cut or a smaller extent, such as one grid."
             )
-        ]
-    return []
+        )
 
 
 def _deviations(solution: Solution) -> np.ndarray:

@@ -27,10 +27,14 @@ class Runs:
     def pick(self, starts: np.ndarray | slice) -> Runs:
         return Runs(self.states[starts], self.objectives[starts], self.converged[starts], self.sweeps)
 
+    def joined(self, other: Runs) -> Runs:
+        states, objectives = np.vstack([self.states, other.states]), np.append(self.objectives, other.objectives)
+        return Runs(states, objectives, np.append(self.converged, other.converged), self.sweeps)
+
 
 def sweep(method: Method, state: np.ndarray, norms: Norms, cloud: Cloud, dtype: type, feedback: Feedback) -> Sums:
     """One pass over the points."""
-    coefficients = norms.coefficients.astype(dtype)
+    coefficients: np.ndarray = norms.coefficients.astype(dtype)
 
     def add_up(points: Points) -> Sums:
         sums = None

@@ -20,7 +20,7 @@ _LEAST_VARIANCE = 1e-14
 
 
 class Sums(NamedTuple):
-    """What a sweep adds up: weighted ``terms`` (start, class, term) and ``totals`` (start, total), the objective first."""
+    """A sweep's weighted ``terms`` (start, class, term) and ``totals`` (start, total), the objective first."""
 
     terms: np.ndarray
     totals: np.ndarray

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -12,8 +12,9 @@ from ..classes import MapClass
 from ..feedback import SILENT, Feedback
 from .distances import Norms, distances, expand
 from .methods import Method, Possibilistic, Supervised
-from .space import Space
+from .space import VALUE, Space
 
+MAX_RADIUS = 50
 _STRIP = 2016
 
 
@@ -35,13 +36,17 @@ class Grades(NamedTuple):
 
 @dataclass(frozen=True)
 class Model:
-    """``state`` is (class, value), in the coordinates of ``space``. ``classes`` includes any extragrade."""
+    """``state`` is (class, value), in the coordinates of ``space``. ``classes`` includes any extragrade.
+
+    ``deviations`` (class, layer) describe the classes in the layers' own units, and play no part in grading.
+    """
 
     method: Method
     state: np.ndarray
     space: Space
     classes: tuple[MapClass, ...]
-    smoothing: Smoothing = Smoothing()
+    deviations: np.ndarray | None = None
+    smoothing: Smoothing = field(default_factory=Smoothing)
 
     @cached_property
     def _norms(self) -> Norms:
@@ -51,6 +56,13 @@ class Model:
     def centres(self) -> np.ndarray:
         """Centres (class, layer) in the layers' own units; for a categorical layer, the commonest code."""
         return self.space.decode(self._norms.centres[0].T).T
+
+    def profiles(self) -> dict[str, np.ndarray]:
+        """For each numeric layer that counts, the centres on the scale that is clustered, whose mean is 0."""
+        space = replace(self.space, matrix=None)
+        coordinates = space.encode(self.centres.T)
+        layers = zip(space.layers, space.rows())
+        return {layer.name: coordinates[rows.start] for layer, rows in layers if layer.role == VALUE and layer.factor}
 
     def grade(self, values: np.ndarray, out: np.ndarray | None = None, feedback: Feedback = SILENT) -> Grades:
         """Grade values (layer, point). A point that lacks a finite value in some layer gets NaN.

@@ -14,6 +14,7 @@ from ..raster import Block, Stack
 from .model import Model, Smoothing
 from .scan import Observations
 from .space import CATEGORY, EAST, NORTH, VALUE, Layer
+from .specks import least_patch, patches
 
 
 class Basis(IntEnum):
@@ -33,11 +34,20 @@ def band_layers(stack: Stack) -> tuple[Layer, ...]:
 
 
 def observe(
-    stack: Stack, basis: Basis = Basis.AUTOMATIC, smoothing: Smoothing | None = None, feedback: Feedback = SILENT
+    stack: Stack,
+    basis: Basis = Basis.AUTOMATIC,
+    *,
+    smoothing: Smoothing | None = None,
+    speck_area: float = 0.0,
+    feedback: Feedback = SILENT,
 ) -> Observations:
-    """The cells that have a value in every band."""
+    """The cells that have a value in every band.
+
+    When a selection is clustered by position, its patches of less than ``speck_area`` m² do not steer the fit.
+    """
+    is_selection = stack.metadata.get("kind") == "selection"
     if basis == Basis.AUTOMATIC:
-        basis = Basis.POSITION if stack.metadata.get("kind") == "selection" else Basis.VALUES
+        basis = Basis.POSITION if is_selection else Basis.VALUES
     messages = {
         Basis.VALUES: tr("Cells are clustered by their layer values."),
         Basis.POSITION: tr("Cells are clustered by their position, in metres."),
@@ -48,10 +58,12 @@ def observe(
     layers = tuple(band_layers(stack)[band] for band in bands)
     if basis != Basis.VALUES:
         layers += (Layer("x", EAST), Layer("y", NORTH))
+    blocks = stack.blocks(len(stack.names))
+    least = least_patch(stack, blocks, speck_area, feedback) if is_selection and basis == Basis.POSITION else 0
 
     def complete(block: Block) -> np.ndarray:
         values = read_cells(stack, block, bands, smoothing or Smoothing(), position=basis != Basis.VALUES)
-        known = ~np.isnan(values).any(0)
+        known = patches(stack, block, least)[1].ravel() if least else ~np.isnan(values).any(0)
         return values if known.all() else values.compress(known, axis=1)
 
     t, (east, north) = stack.grid.transform, stack.grid.metres_per_unit()
@@ -59,7 +71,7 @@ def observe(
     kinds = [reader.metadata.get("kind") for reader in stack.readers for _ in reader.bands]
     return Observations(
         layers,
-        [partial(complete, block) for block in stack.blocks(len(stack.names))],
+        [partial(complete, block) for block in blocks],
         stack.readers[0].name,
         crs="" if basis == Basis.VALUES else stack.grid.crs,
         metres=(float(east), float(north)),
@@ -102,9 +114,28 @@ def _smoothed(values: np.ndarray, categorical: list[bool], smoothing: Smoothing)
     return result
 
 
-def grade_block(model: Model, stack: Stack, bands: list[int], feedback: Feedback, block: Block) -> Graded:
-    """A model's maps for one block. ``bands`` are the indices in ``stack`` of the model's own."""
-    values = read_cells(stack, block, bands, model.smoothing, position=model.space.has_position)
-    memberships, objective, typicalities = model.grade(values, feedback=feedback)
-    shape = (-1, *stack.grid.part(block).shape)
-    return Graded(memberships.reshape(shape), objective, None if typicalities is None else typicalities.reshape(shape))
+class Grader:
+    """A model's maps for any block of a stack. ``bands`` are the indices in the stack of the model's own."""
+
+    def __init__(self, model: Model, stack: Stack, bands: list[int] | None = None, feedback: Feedback = SILENT) -> None:
+        self.model, self.stack, self.feedback = model, stack, feedback
+        self.bands = list(range(len(model.space.bands))) if bands is None else bands
+        self._strange: set[str] = set()
+
+    def __call__(self, block: Block) -> Graded:
+        model = self.model
+        values = read_cells(self.stack, block, self.bands, model.smoothing, position=model.space.has_position)
+        memberships, objective, typicalities = model.grade(values, feedback=self.feedback)
+        for layer, row in zip(model.space.layers, values):
+            if layer.role == CATEGORY and not np.isin(row[~np.isnan(memberships[0])], layer.categories).all():
+                self._strange.add(layer.name)
+        shape = (-1, *self.stack.grid.part(block).shape)
+        return Graded(
+            memberships.reshape(shape), objective, None if typicalities is None else typicalities.reshape(shape)
+        )
+
+    def warn_of_new_categories(self) -> None:
+        for name in sorted(self._strange):
+            self.feedback.warn(
+                tr("{name} has categories that the classifier never saw. They count as none of its own.", name=name)
+            )

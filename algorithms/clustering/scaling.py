@@ -28,12 +28,14 @@ def choose_space(observations: Observations, scan: Scan, settings: Settings, fee
     standardise = settings.standardise or settings.distance != Distance.EUCLIDEAN
     layers, sizes = [], []
     for index, weight in enumerate(settings.weights or [1.0] * count):
-        layer, size = _describe(observations, scan, index, settings, feedback)
+        layer, size = _describe(observations, scan, index, settings)
         if size == 0:
             feedback.warn(tr("{name} is the same everywhere, so it is left out of the distances.", name=layer.name))
         factor = size and math.sqrt(weight) / (size if standardise else 1)
         layers.append(replace(layer, factor=factor))
         sizes.append(size * factor / math.sqrt(layer.dimensions))
+    if shortened := ", ".join(layer.name for layer in layers if layer.tail):
+        feedback.info(tr("Long tails are shortened before standardising, in: {names}.", names=shortened))
     if count < len(observations.layers):
         # Both axes share one scale: metres, unless they are set beside standardised layers.
         size = float(np.sqrt(np.mean(np.square(scan.deviations[count:] * observations.metres)))) or 1.0
@@ -59,9 +61,7 @@ def choose_space(observations: Observations, scan: Scan, settings: Settings, fee
     return Space(tuple(layers), unit=unit, crs=observations.crs)
 
 
-def _describe(
-    observations: Observations, scan: Scan, index: int, settings: Settings, feedback: Feedback
-) -> tuple[Layer, float]:
+def _describe(observations: Observations, scan: Scan, index: int, settings: Settings) -> tuple[Layer, float]:
     """A layer with its centre, tail or categories, and its SD."""
     layer = observations.layers[index]
     if layer.role == CATEGORY:
@@ -72,7 +72,6 @@ def _describe(
         values = scan.pilot[index].astype(float)
         shortened = _with_short_tails(layer, values)
         if shortened.tail:
-            feedback.info(tr("{name} has long tails, which are shortened before standardising.", name=layer.name))
             values = shortened.shorten(values)
             return replace(shortened, centre=float(values.mean())), float(values.std())
     return replace(layer, centre=float(scan.means[index])), float(scan.deviations[index])

@@ -51,14 +51,10 @@ def search(
         without = np.concatenate([np.delete(winner, index, axis=1) for index in spare])
         rivals = _race(method, _grown(method, points, without, rng), cloud, feedback)
         before = best.objectives[0]
-        fields = (np.concatenate([getattr(r, name) for r in (best, rivals)]) for name in _FIELDS)
-        best = ranked(method, Runs(*fields, sweeps=best.sweeps), cloud)
+        best = ranked(method, best.joined(rivals), cloud)
         if not best.objectives[0] < before - 1e-3 * abs(before):
             break
     return best
-
-
-_FIELDS = ("states", "objectives", "converged")
 
 
 def _race(method: Method, states: np.ndarray, cloud: Cloud, feedback: Feedback) -> Runs:

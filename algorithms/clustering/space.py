@@ -93,7 +93,9 @@ class Space:
         coordinates = np.empty((rows[-1].stop, values.shape[1]), dtype)
         for layer, row, own in zip(self.layers, values, rows):
             layer.encode(row, coordinates[own])
-        return coordinates if self.matrix is None else self.matrix.astype(dtype) @ coordinates
+        if self.matrix is None:
+            return coordinates
+        return self.matrix.astype(dtype) @ np.clip(coordinates, -1e12, 1e12, out=coordinates)
 
     def decode(self, coordinates: np.ndarray) -> np.ndarray:
         """Values (layer, point) of coordinates (dimension, point)."""

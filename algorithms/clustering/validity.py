@@ -82,10 +82,15 @@ def spreads(solution: Solution, weights: np.ndarray) -> np.ndarray:
 
 
 def volumes(solution: Solution) -> Volumes:
-    """The three criteria, on the sample. Covariances are weighted by u: with u^m, more classes always look better."""
+    """The three criteria, on the sample.
+
+    For layer values a covariance is weighted by u; with u^m, more classes always look better. For position it is that
+    of the cells that the class wins; with u, faint memberships far across the map make two classes look best.
+    """
     sample, unit = solution.data.sample, solution.data.space.unit
     u = solution.memberships(sample)
-    inverses, log_volumes = regular_inverse(spreads(solution, u))
+    weights = u if solution.data.space.bands else np.maximum(u == u.max(0), 1e-12)
+    inverses, log_volumes = regular_inverse(spreads(solution, weights))
     norms = Norms(solution.method.unpack(solution.runs.states[0])[0], np.ones(1), inverses)
     chunks = sample.points.chunks(Form.FULL, np.float64, solution.count)
     central = np.concatenate([distances(norms.coefficients, terms) < 1 for terms, _ in chunks], axis=-1)

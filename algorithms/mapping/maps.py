@@ -91,10 +91,10 @@ def write_maps(
     with ExitStack() as stack:
 
         def open_map(path: Path | None, bands: list[str], about: Metadata, **options: Any) -> Writer | None:
+            if path is None:
+                return None
             metadata = {**about, "history": list(history)}
-            return path and stack.enter_context(
-                Writer(path, grid, bands, metadata=metadata, feedback=feedback, **options)
-            )
+            return stack.enter_context(Writer(path, grid, bands, metadata=metadata, feedback=feedback, **options))
 
         membership = open_map(files.membership, names, class_metadata(classes))
         singles = [open_map(path, [c.name], class_metadata([c])) for path, c in zip(files.each_class, classes)]

@@ -62,6 +62,11 @@ class Page:
     def warning(self, text: str) -> None:
         self._parts.append(f'<p class="warning">{escape(text)}</p>')
 
+    def log(self, messages: Iterable[tuple[str, bool]]) -> None:
+        """What the run told its user, from :attr:`Inputs.messages`."""
+        for text, is_warning in messages:
+            (self.warning if is_warning else self.paragraph)(text)
+
     def table(self, header: Sequence[str], rows: Iterable[Sequence[object]], *, marked: int | None = None) -> None:
         """Cells are text, numbers or a :class:`Swatch`. The row with the index ``marked`` stands out."""
         rows = list(rows)
