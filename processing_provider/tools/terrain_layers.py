@@ -9,20 +9,12 @@ from qgis.core import QgsProcessingParameterEnum
 from ...algorithms.language import tr
 from ...algorithms.mapping.terrain.names import DEFAULT_LAYERS, LAYERS
 from .. import parameters as p
-from .. import styles
-from ..terrain import dem_parameter, height_unit, height_unit_parameter
+from ..terrain import dem_parameter, height_unit, height_unit_parameter, layers_style
 from ..tool import Tool
 
 if TYPE_CHECKING:
-    import numpy as np
-
     from ..inputs import Inputs
     from ..outputs import Outputs
-
-_HEIGHTS = ("#3f7f4f", "#a9c47f", "#efe3a4", "#b9855a", "#f5f0ec")
-_AMOUNTS = ("#fff7e0", "#f0a04b", "#7f2704")
-_CURVATURES = ("#2166ac", "#f7f7f7", "#b2182b")
-_WATER = ("#f6efcf", "#7fcdbb", "#0c2c84")
 
 
 class TerrainLayers(Tool):
@@ -88,27 +80,18 @@ class TerrainLayers(Tool):
         ]
 
     def execute(self, inputs: Inputs, outputs: Outputs) -> None:
-        from ...algorithms.mapping.terrain.layers import Settings, Terrain, write_layers
+        from ...algorithms.mapping.terrain.layers import Settings, write_terrain_layers
         from ...algorithms.raster import Stack
 
         names = [LAYERS[index] for index in dict.fromkeys(inputs.value("Enums", "LAYERS"))]
         settings = Settings(height_unit(inputs), inputs.number("SMOOTHING"), inputs.flag("SIGNED_ACV"))
-        with Stack([inputs.source()], feedback=inputs.feedback) as stack:
-            terrain = Terrain(stack, settings, inputs.feedback)
-            sample = write_layers(terrain, outputs.path("OUTPUT"), names, inputs.feedback)
-        outputs.raster_path("OUTPUT", stack.grid, _style(names, sample))
-
-
-def _style(names: list[str], sample: np.ndarray) -> str:
-    """Shows the first layer that the user does not have already."""
-    from ...algorithms.mapping.terrain.layers import shown_range
-
-    index = next((index for index, name in enumerate(names) if name != "elevation"), 0)
-    name, (low, high) = names[index], shown_range(sample[index])
-    if name.endswith("curvature"):
-        return styles.ramp(_CURVATURES, -max(-low, high), max(-low, high), index + 1)
-    colours = _HEIGHTS if name == "elevation" else _AMOUNTS if name in ("slope", "acv") else _WATER
-    return styles.ramp(colours, low, high, index + 1)
+        source = inputs.source()
+        with Stack([source]) as stack:
+            grid = stack.grid
+        sample = write_terrain_layers(
+            source, outputs.path("OUTPUT"), names, settings=settings, feedback=inputs.feedback
+        )
+        outputs.raster_path("OUTPUT", grid, layers_style(names, sample))
 
 
 TOOLS = [TerrainLayers]

@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass, replace
 from functools import cached_property
-from itertools import chain
 
 import numpy as np
 
@@ -16,12 +15,17 @@ from ...language import tr
 from ...raster import Block, Source, Stack, Writer, read_raster, with_step
 from ...raster.memory import no_values
 from .drainage import MAX_DRAINAGE_CELLS, Drainage, drainage
+from .form import FORM_LAYERS, Relief
 from .ground import Steps, ground_steps, height_unit, middle_spacing, warn_of_unstated_degrees
 from .names import DEFAULT_LAYERS, DRAINAGE_LAYERS, LAYERS
 from .surface import REACH, Surface, Windows, acv, derivatives, smooth, smoothing_halo
 
 MAX_SMOOTHING_CELLS = 50
 _BLOCK_CELLS = 1 << 16
+_SAMPLE_CELLS = 50_000
+
+Calculator = Callable[[Block], np.ndarray]
+"""Gives float32 values (layer, row, column)."""
 
 
 @dataclass(frozen=True)
@@ -37,7 +41,9 @@ class Settings:
 
 
 class Terrain:
-    """A DEM, the first band of ``stack``, ready to give its layers."""
+    """A DEM, the first band of ``stack``, ready to give its layers. With a ``relief`` it has the form layers too."""
+
+    relief: Relief | None = None
 
     def __init__(self, stack: Stack, settings: Settings | None = None, feedback: Feedback = SILENT) -> None:
         settings = settings or Settings()
@@ -47,6 +53,7 @@ class Terrain:
         self.settings = replace(settings, height_unit=self.height_unit)
         rows, columns = middle_spacing(self.grid)
         self.sigmas = settings.smoothing / rows, settings.smoothing / columns
+        self.block_cells = _BLOCK_CELLS * (4 if smoothing_halo(self.sigmas) > 24 else 1)
         if max(self.sigmas) > MAX_SMOOTHING_CELLS:
             raise LimitError(
                 tr(
@@ -58,28 +65,28 @@ class Terrain:
                 )
             )
 
+    def smoothed(self, metres: float) -> Terrain:
+        return Terrain(self.stack, replace(self.settings, smoothing=metres))
+
     def blocks(self) -> list[Block]:
-        return self.grid.blocks(_BLOCK_CELLS * (4 if smoothing_halo(self.sigmas) > 16 else 1))
+        return self.grid.blocks(self.block_cells)
 
-    def layers(self, names: Sequence[str], feedback: Feedback = SILENT) -> Iterator[tuple[Block, np.ndarray]]:
-        """Each block, with its float32 values (layer, row, column)."""
-        unknown = ", ".join(name for name in names if name not in LAYERS)
-        if unknown or not names:
-            raise InputError(tr("Choose one or more of these layers: {known}.", known=", ".join(LAYERS)))
-        flow = None
-        if set(names) & set(DRAINAGE_LAYERS):
-            flow, feedback = self._drainage(feedback.part(0, 0.65)), feedback.part(0.65, 1)
+    def calculator(self, names: Sequence[str], feedback: Feedback = SILENT) -> Calculator:
+        """A function, safe on any thread, for these layers of a block. Drainage is routed here, if they need it."""
+        known = (*LAYERS, *(FORM_LAYERS if self.relief else ()))
+        if not names or not set(names) <= set(known):
+            raise InputError(tr("Choose one or more of these layers: {known}.", known=", ".join(known)))
+        flow = self._drainage(feedback) if needs_drainage(names) else None
 
-        def compute(block: Block) -> np.ndarray:
-            patch = Patch(self, block, flow)
-            return np.array([_FORMULAS[name](patch) for name in names], np.float32)
+        def calculate(block: Block) -> np.ndarray:
+            patch = Patch(self, block)
+            layers = {
+                **(self.relief.layers(patch.surface) if self.relief else {}),
+                **(patch.drainage_layers(flow, wetness="wetness_index" in names) if flow else {}),
+            }
+            return np.array([layers[name] if name in layers else _LOCAL[name](patch) for name in names], np.float32)
 
-        blocks, empty = self.blocks(), True
-        for block, values in zip(blocks, feedback.map(compute, blocks)):
-            empty = empty and bool(np.isnan(values[0]).all())
-            yield block, values
-        if empty:
-            raise no_values(self.name)
+        return calculate
 
     def _drainage(self, feedback: Feedback) -> Drainage:
         if self.grid.cells > MAX_DRAINAGE_CELLS:
@@ -100,8 +107,8 @@ class Terrain:
 class Patch:
     """One block of a DEM. Each part is computed when it is first needed."""
 
-    def __init__(self, terrain: Terrain, block: Block, flow: Drainage | None = None) -> None:
-        self._terrain, self._block, self._flow = terrain, block, flow
+    def __init__(self, terrain: Terrain, block: Block) -> None:
+        self._terrain, self._block = terrain, block
         self._halo = smoothing_halo(terrain.sigmas)
         reach = self._halo + REACH
         self._heights = terrain.stack.read(block, halo=reach, dtype=np.float64)[0]
@@ -125,28 +132,26 @@ class Patch:
         steps = ground_steps(terrain.grid.part((rows, columns)))
         return smooth([acv(self._windows, steps, signed=terrain.settings.signed_acv)], terrain.sigmas)[0]
 
-    def drainage_area(self) -> np.ndarray:
-        return self._drainage().area[self._block]
-
-    def wetness(self) -> np.ndarray:
-        return self._drainage().wetness(self._block, self.surface, self._steps, height_unit=self._terrain.height_unit)
-
-    def _drainage(self) -> Drainage:
-        if self._flow is None:
-            raise ValueError("This patch was made without drainage.")
-        return self._flow
+    def drainage_layers(self, flow: Drainage, *, wetness: bool) -> dict[str, np.ndarray]:
+        area = flow.area[self._block]
+        layers = {"drainage_area": area, "log10_drainage_area": np.log10(area)}
+        if wetness:
+            unit = self._terrain.height_unit
+            layers["wetness_index"] = flow.wetness(self._block, self.surface, self._steps, height_unit=unit)
+        return layers
 
 
-_FORMULAS: dict[str, Callable[[Patch], np.ndarray]] = {
+_LOCAL: dict[str, Callable[[Patch], np.ndarray]] = {
     "elevation": lambda patch: patch.elevation,
     "slope": lambda patch: 100 * patch.surface.gradient,
     "plan_curvature": lambda patch: patch.surface.plan_curvature,
     "profile_curvature": lambda patch: patch.surface.profile_curvature,
     "acv": Patch.acv,
-    "log10_drainage_area": lambda patch: np.log10(patch.drainage_area()),
-    "wetness_index": Patch.wetness,
-    "drainage_area": Patch.drainage_area,
 }
+
+
+def needs_drainage(names: Sequence[str]) -> bool:
+    return not set(names).isdisjoint(DRAINAGE_LAYERS)
 
 
 def write_terrain_layers(
@@ -156,29 +161,36 @@ def write_terrain_layers(
     *,
     settings: Settings | None = None,
     feedback: Feedback = SILENT,
-) -> None:
-    """Write a GeoTIFF with one named band for each of ``layers``, on the cells of the DEM."""
+) -> np.ndarray:
+    """Write a GeoTIFF with one named band for each of ``layers``, and return a sample as :func:`write_layers` does."""
     with Stack([dem], feedback=feedback) as stack:
-        write_layers(Terrain(stack, settings, feedback), path, layers, feedback)
+        terrain, routing = Terrain(stack, settings, feedback), 0.6 * needs_drainage(layers)
+        calculate = terrain.calculator(layers, feedback.part(0, routing))
+        return write_layers(terrain, path, layers, calculate, feedback.part(routing, 1))
 
 
 def write_layers(
-    terrain: Terrain, path: str | os.PathLike[str], layers: Sequence[str], feedback: Feedback = SILENT
+    terrain: Terrain,
+    path: str | os.PathLike[str],
+    names: Sequence[str],
+    calculate: Calculator,
+    feedback: Feedback = SILENT,
 ) -> np.ndarray:
-    """Write the layers of an open DEM, and return an even sample (layer, cell) of their values."""
-    metadata = with_step({"kind": "terrain"}, "terrainlayers", **asdict(terrain.settings))
-    stride, samples = 1 + int(np.sqrt(terrain.grid.cells / 50_000)), []
-    blocks = terrain.layers(layers, feedback)
-    first = next(blocks)  # Refusals come before the file is made.
-    with Writer(path, terrain.grid, layers, metadata=metadata, feedback=feedback) as writer:
-        for block, values in chain([first], blocks):
+    """Write what a calculator gives, on the cells of the DEM, and return an even sample (layer, cell) of it."""
+    about = {"kind": "terrain", "history": terrain.stack.metadata.get("history", [])}
+    metadata = with_step(about, "terrainlayers", **asdict(terrain.settings))
+    blocks, stride, samples = terrain.blocks(), 1 + terrain.grid.cells // _SAMPLE_CELLS, []
+    with Writer(path, terrain.grid, names, metadata=metadata, feedback=feedback) as writer:
+        for block, values in zip(blocks, feedback.map(calculate, blocks)):
             writer.write(block, values)
-            samples.append(values[:, ::stride, ::stride].reshape(len(layers), -1).copy())
-    return np.concatenate(samples, axis=1)
+            samples.append(values.reshape(len(names), -1)[:, np.flatnonzero(~np.isnan(values[0]))[::stride]])
+        sample = np.concatenate(samples, axis=1)
+        if not sample.size:
+            raise no_values(terrain.name)
+    return sample
 
 
 def shown_range(sample: np.ndarray) -> tuple[float, float]:
     """Limits for a colour ramp, which leave out the highest and lowest 2%."""
-    known = sample[~np.isnan(sample)]
-    low, high = map(float, np.percentile(known, [2, 98])) if known.size else (0.0, 0.0)
+    low, high = map(float, np.percentile(sample, [2, 98]))
     return low, high if high > low else low + 1

@@ -119,7 +119,7 @@ class Surface:
         return np.sqrt(self._squared)
 
     @cached_property
-    def _downhill(self) -> np.ndarray:
+    def downhill(self) -> np.ndarray:
         """The second derivative down the slope; on level ground, where no way is down, its mean over all ways."""
         bend = self.xx * self.x**2 + 2 * self.xy * self.x * self.y + self.yy * self.y**2
         return np.divide(bend, self._squared, out=(self.xx + self.yy) / 2, where=self.gradient > _LEVEL_GRADIENT)
@@ -127,13 +127,13 @@ class Surface:
     @property
     def plan_curvature(self) -> np.ndarray:
         """The normal curvature along the contour ("tangential"). That of the contour line is unbounded on flats."""
-        return (self._downhill - self.xx - self.yy) / np.sqrt(1 + self._squared)
+        return (self.downhill - self.xx - self.yy) / np.sqrt(1 + self._squared)
 
     @property
     def profile_curvature(self) -> np.ndarray:
         """The normal curvature down the slope."""
         stretch = 1 + self._squared
-        return (0 - self._downhill) / (stretch * np.sqrt(stretch))
+        return (0 - self.downhill) / (stretch * np.sqrt(stretch))
 
 
 def acv(windows: Windows, steps: Steps, *, signed: bool = False) -> np.ndarray:
@@ -157,7 +157,7 @@ def acv(windows: Windows, steps: Steps, *, signed: bool = False) -> np.ndarray:
 
 
 def smoothing_halo(sigmas: tuple[float, float]) -> int:
-    return math.ceil(3 * max(sigmas))
+    return math.ceil(3 * max(sigmas)) + math.ceil(2 * max(sigmas))
 
 
 def smooth(fields: list[np.ndarray], sigmas: tuple[float, float]) -> list[np.ndarray]:
@@ -171,8 +171,15 @@ def smooth(fields: list[np.ndarray], sigmas: tuple[float, float]) -> list[np.nda
     from scipy.ndimage import gaussian_filter
 
     def blur(values: np.ndarray) -> np.ndarray:
-        return gaussian_filter(values, sigmas, mode="constant", truncate=3)[halo:-halo, halo:-halo]
+        return gaussian_filter(values[trim, trim], sigmas, mode="constant", truncate=3)[inner, inner]
 
+    reach = math.ceil(3 * max(sigmas))
+    trim, inner = slice(halo - reach, reach - halo), slice(reach, -reach)
     known = ~np.isnan(fields[0])
-    weight = np.where(known[halo:-halo, halo:-halo], blur(known.astype(float)), np.nan)
-    return [blur(np.where(known, field, 0)) / weight for field in fields]
+    if known.all():
+        return [blur(field) for field in fields]
+    # Noise in derivatives cancels between neighbours, unless the weights stop short. So they fade towards an edge.
+    cover = gaussian_filter(known.astype(float), sigmas, mode="constant", truncate=2)
+    weights = known * (np.maximum(2 * cover - 1, 0) ** 2 + 1e-3)
+    total = np.where(known[halo:-halo, halo:-halo], blur(weights), np.nan)
+    return [blur(np.where(known, field, 0) * weights) / total for field in fields]
