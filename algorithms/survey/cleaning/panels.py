@@ -1,0 +1,119 @@
+"""Field grids stacked into one array, so that each step works on all of them at once."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import compress
+
+import numpy as np
+
+from ...feedback import SILENT, Feedback
+from ...raster import Block
+from ..metadata import WalkedGrid
+
+_BATCH_CELLS = 1 << 17
+Member = tuple[WalkedGrid, np.ndarray]
+
+
+@dataclass(frozen=True)
+class Panel:
+    """Grids of like size whose traverses run the same way, as ``values`` (grid, line, reading), padded with NaN.
+
+    ``corners`` (grid, 2) is each grid's first line and first reading, counted in the raster with its traverses as
+    rows. ``across`` and ``along`` are the metres between lines and between readings. Steps change ``values`` in place.
+    """
+
+    values: np.ndarray
+    grids: tuple[WalkedGrid, ...]
+    corners: np.ndarray
+    across: float
+    along: float
+
+    @property
+    def lines(self) -> np.ndarray:
+        """A view of ``values`` as (line, reading)."""
+        return self.values.reshape(-1, self.values.shape[2])
+
+    def batches(self, feedback: Feedback) -> Iterator[slice]:
+        """Runs of ``lines`` that are small enough to stay in the processor's cache."""
+        count, length = self.lines.shape
+        step = max(_BATCH_CELLS // length, 1)
+        return feedback.each([slice(start, min(start + step, count)) for start in range(0, count, step)])
+
+
+def split(
+    values: np.ndarray, grids: Sequence[WalkedGrid], spacing: tuple[float, float], feedback: Feedback = SILENT
+) -> list[Panel]:
+    """Copy the grids that hold readings into panels. Where two overlap, the later one has the cells."""
+    left = values.copy()
+    walks: dict[tuple[object, ...], list[Member]] = {}
+    for grid in feedback.each(grids[::-1]):
+        block = _oriented(_thinned(left[cells_of(grid)], grid), grid).copy()
+        left[cells_of(grid)] = np.nan
+        if not np.isnan(block).all():
+            walks.setdefault((grid.traverses, _repeats(grid)), []).append((grid, block))
+    return [_stack(group, spacing) for members in walks.values() for group in _by_size(members[::-1])]
+
+
+def join(panels: Sequence[Panel], original: np.ndarray) -> np.ndarray:
+    """The raster of the panels' readings, with values exactly where ``original`` has them."""
+    values = original.copy()
+    for panel in panels:
+        paste(values, panel, panel.values)
+    values[np.isnan(original)] = np.nan
+    return values
+
+
+def paste(target: np.ndarray, panel: Panel, blocks: Iterable[np.ndarray]) -> None:
+    """Write a (line, reading) array or a number for each grid into a raster, wherever that grid has readings."""
+
+    def enlarged(block: np.ndarray, grid: WalkedGrid) -> np.ndarray:
+        block = _oriented(np.broadcast_to(block, panel.values.shape[1:]), grid)
+        if _repeats(grid) != (1, 1):
+            block = block.repeat(grid.row_repeat, 0).repeat(grid.column_repeat, 1)
+        return block[: grid.height, : grid.width]
+
+    for grid, readings, block in zip(panel.grids, panel.values, blocks):
+        np.copyto(target[cells_of(grid)], enlarged(block, grid), where=enlarged(np.isfinite(readings), grid))
+
+
+def cells_of(grid: WalkedGrid) -> Block:
+    return slice(grid.row, grid.row + grid.height), slice(grid.column, grid.column + grid.width)
+
+
+def _repeats(grid: WalkedGrid) -> tuple[int, int]:
+    return grid.row_repeat, grid.column_repeat
+
+
+def _thinned(block: np.ndarray, grid: WalkedGrid) -> np.ndarray:
+    """One cell for each reading, where import repeated the readings on finer cells."""
+    for axis, repeat in enumerate(_repeats(grid)):
+        if repeat > 1:
+            block = np.fmax.reduceat(block, np.arange(0, block.shape[axis], repeat), axis)
+    return block
+
+
+def _oriented(block: np.ndarray, grid: WalkedGrid) -> np.ndarray:
+    return block.T if grid.traverses == "columns" else block
+
+
+def _by_size(members: list[Member]) -> list[list[Member]]:
+    """Part large grids from small ones until little of each panel is padding."""
+    shapes = np.array([block.shape for _, block in members])
+    if len(members) * shapes.max(0).prod() <= 4 * shapes.prod(1).sum():
+        return [members]
+    sizes = shapes[:, (shapes.max(0) / shapes.mean(0)).argmax()]
+    large = sizes > sizes.mean()
+    return [group for side in (large, ~large) for group in _by_size(list(compress(members, side)))]
+
+
+def _stack(members: list[Member], spacing: tuple[float, float]) -> Panel:
+    grids, blocks = zip(*members)
+    values = np.full((len(blocks), *np.max([block.shape for block in blocks], 0)), np.nan, np.float32)
+    for target, block in zip(values, blocks):
+        target[: block.shape[0], : block.shape[1]] = block
+    order = -1 if grids[0].traverses == "columns" else 1
+    repeats = _repeats(grids[0])
+    corners = np.array([(grid.row, grid.column) for grid in grids]) // repeats
+    return Panel(values, grids, corners[:, ::order], *np.multiply(spacing, repeats)[::order].tolist())
