@@ -56,9 +56,14 @@ def is_blank(line: str) -> bool:
     return not line.strip(_FILLER)
 
 
+def filled_lines(lines: Iterable[str], first: int = 1) -> list[int]:
+    """The numbers of the lines that are not blank, counting from ``first``."""
+    return [number for number, line in enumerate(lines, first) if line.strip(_FILLER)]
+
+
 def is_summary(cells: Sequence[str]) -> bool:
     """Whether a last row closes the data with totals, or with the fence of text that was pasted."""
-    return cells[0].strip().rstrip(":").casefold() in ("total", "totals", "sum", "mean", "average", "```")
+    return "".join(cells[:1]).strip().rstrip(":").casefold() in ("total", "totals", "sum", "```")
 
 
 def find_separator(lines: Sequence[str], *, pairs: bool = True) -> str:

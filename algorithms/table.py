@@ -191,8 +191,8 @@ def _find_header(rows: list[list[str]], lines: list[str], numbers: list[int], se
         is_named = all(cell.strip() for cell in rows[later][:width]) and not count_numbers(rows[later])[0]
         if is_named and (is_prose or (is_apart and data is not None)):
             chosen = later
-    has_units = chosen + 1 < len(above) and data is not None and delimited.is_units(rows[chosen + 1])
-    header = rows[chosen]
+    header, below = rows[chosen], rows[chosen + 1] if chosen + 1 < len(rows) else ["none"]
+    has_units = (data is not None and delimited.is_units(below)) or not "".join(below).strip(" -")
     return header[1:] if separator == SPACES and header[0] == "#" else header, chosen + 1 + has_units
 
 

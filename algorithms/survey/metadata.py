@@ -11,7 +11,10 @@ from ..raster import Metadata
 
 @dataclass(frozen=True)
 class WalkedGrid:
-    """One field grid: the raster cells that it covers, and the axis that its traverses run along."""
+    """One field grid: the raster cells that it covers, and the axis that its traverses run along.
+
+    Where a site's grids differ in sampling, each reading fills ``row_repeat`` by ``column_repeat`` cells.
+    """
 
     name: str
     row: int
@@ -19,6 +22,8 @@ class WalkedGrid:
     height: int
     width: int
     traverses: str = "rows"
+    row_repeat: int = 1
+    column_repeat: int = 1
 
 
 @dataclass(frozen=True)
@@ -29,7 +34,8 @@ class SurveyInfo:
     or ``resampled`` once cells mix neighbouring traverses. ``grid_size`` is metres along the traverses and
     ``grid_width`` metres across, counted from the raster's first cell. ``grids``, when known, is exact and takes
     their place. ``walking`` is ``zigzag``, ``parallel`` or empty when unknown. ``details`` is free text from the
-    file's header, such as the site and date.
+    file's header, such as the site and date. The two intervals are metres between readings and between
+    traverses in the field. ``site`` holds the six numbers of the affine transform from the map to the site grid.
     """
 
     traverses: str = "rows"
@@ -40,12 +46,16 @@ class SurveyInfo:
     instrument: str = ""
     units: str = "nT"
     details: dict[str, str] = field(default_factory=dict)
+    sample_interval: float | None = None
+    traverse_interval: float | None = None
+    site: tuple[float, ...] = ()
 
     @classmethod
     def of(cls, metadata: Metadata) -> SurveyInfo:
         try:
             stored = dict(metadata.get("survey", {}))
-            return cls(**{**stored, "grids": tuple(WalkedGrid(**grid) for grid in stored.get("grids", ()))})
+            grids = tuple(WalkedGrid(**grid) for grid in stored.get("grids", ()))
+            return cls(**{**stored, "grids": grids, "site": tuple(map(float, stored.get("site", ())))})
         except (TypeError, ValueError) as error:
             raise InputError(tr("The survey's metadata is damaged. Import the survey again.")) from error
 
