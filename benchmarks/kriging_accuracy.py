@@ -20,9 +20,7 @@ FIELDS = ("cadmium", "copper", "lead", "zinc", "elev")
 def main() -> None:
     table = read_table(SHARED / "data" / "terrain" / "meuse" / "points.csv")
     values = np.transpose([table.numbers(field) for field in FIELDS])
-    print(
-        "| Classes | Kriging | Kriging, refitted | Inverse distance, 32 points | Inverse distance, 8 points | Plain mean |"
-    )
+    print("| Classes | Kriging | Kriging, refitted | Inverse distance, 32 points | The same, 8 points | Plain mean |")
     print("|---|---|---|---|---|---|")
     for classes in range(2, 7):
         memberships = cluster(values, Settings(classes=classes)).memberships

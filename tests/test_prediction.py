@@ -76,6 +76,24 @@ def test_typical_values_stay_within_the_observed_range(seed):
         assert observed.min() - 1e-9 <= values.min() <= values.max() <= observed.max() + 1e-9
 
 
+@pytest.mark.parametrize("seed", range(6))
+def test_the_fit_takes_the_penalty_that_plain_leave_one_out_prefers(seed):
+    random = np.random.default_rng(seed)
+    memberships = random.dirichlet([0.7] * 3, 25)
+    observed = memberships @ [4, 5, 6] + random.normal(0, 0.3 * (1 + seed), 25)
+
+    def ridge(keep, penalty):
+        u, y = memberships[keep], observed[keep]
+        means = y @ u**2 / (u**2).sum(axis=0)
+        return np.linalg.lstsq(np.r_[u, penalty**0.5 * np.eye(3)], np.r_[y, penalty**0.5 * means], rcond=None)[0]
+
+    def error(penalty):
+        return sum((memberships[n] @ ridge(np.arange(25) != n, penalty) - observed[n]) ** 2 for n in range(25))
+
+    expected = np.clip(ridge(slice(None), min(typical._PENALTIES, key=error)), observed.min(), observed.max())
+    np.testing.assert_allclose(typical.typical_values(memberships, observed[:, None], Method.FITTED)[:, 0], expected)
+
+
 def test_repeats_in_a_cell_do_not_flatter_the_error(predict):
     noise = np.random.default_rng(1).normal(size=12)
     once, thrice = (
@@ -102,6 +120,17 @@ def test_gaps_decimal_commas_and_multipoints_are_counted(predict):
     np.testing.assert_allclose(result.map[0], np.repeat([10.5, 20, 30.25], 2))
     assert np.isnan(result.map).sum() == 1
     assert "Samples used: 4. Without a value: 2. Off the raster or on NoData: 3." in result.warnings
+
+
+def test_a_table_with_coordinates_serves_as_points(predict, tmp_path):
+    rows = [f"{x};{y};{value:.6f}".replace(".", ",") for (x, y), value in zip(centres(CELLS), TRUTH[CELLS])]
+    (tmp_path / "pits.csv").write_text("\n".join(["Pits of the first week", "", "Easting;Northing;v", *rows]))
+    result = predict(tmp_path / "pits.csv")
+    np.testing.assert_allclose(result.map, TRUTH, atol=0.05)
+    assert "pits.csv has no CRS" in result.warnings
+    (tmp_path / "bare.csv").write_text("id,v\n1,2\n")
+    with pytest.raises(QgsProcessingException, match="not a point layer"):
+        predict(tmp_path / "bare.csv")
 
 
 def test_a_class_without_samples_is_not_guessed_unless_asked(predict, tmp_path):

@@ -100,6 +100,13 @@ def test_distances_are_metres_in_degrees_and_in_feet(run, tmp_path):
     assert 30 <= pdist([(site.x, site.y) for site in feet.sites]).min() * 0.3048006 < 31
 
 
+def test_distances_in_web_mercator_are_on_the_ground(tmp_path):
+    at_60_north = Affine(10, 0, 0, 0, -10, 8_399_738)
+    path = save_tif(tmp_path / "u.tif", smooth_memberships(2, 2, sharpness=1), at_60_north, "EPSG:3857")
+    sites = plan_of(path, per_class=30, min_distance=30).sites
+    assert 59 < pdist([(site.x, site.y) for site in sites]).min() < 62
+
+
 def test_transitions_take_each_pair_of_neighbours_in_turn(run, tmp_path):
     centres = np.array([10, 50, 90])[:, None, None]
     weights = np.exp(-(((np.arange(100) - centres) / 15) ** 2)) * np.ones((60, 1))

@@ -2,22 +2,38 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..raster import Block, Grid
+from ..raster import Affine, Block, Grid
 from ..raster.grid import _ECCENTRICITY_SQUARED, _EQUATORIAL_RADIUS, parse_crs
+from .terrain.ground import _mercator_radius
 
 
 def in_metres(crs: str, x: ArrayLike, y: ArrayLike) -> np.ndarray:
     """Coordinates (..., axis) whose straight distances are metres. ``crs`` is WKT, or empty for a grid in metres.
 
-    Degrees become three axes from the centre of the Earth. A chord is shorter than its arc by 1 m in 100 km.
+    Degrees and Web Mercator become three axes from the centre of the Earth. A chord is shorter than its arc by 1 m
+    in 100 km.
     """
     parsed = parse_crs(crs)
-    if not parsed.is_geographic:
-        return np.stack([x, y], axis=-1) * (parsed.linear_units_factor[1] if parsed.is_projected else 1.0)
-    longitude, latitude = np.multiply(x, parsed.units_factor[1]), np.multiply(y, parsed.units_factor[1])
+    if parsed.is_geographic:
+        return _from_centre(np.multiply(x, parsed.units_factor[1]), np.multiply(y, parsed.units_factor[1]))
+    places = np.stack([x, y], axis=-1) * (parsed.linear_units_factor[1] if parsed.is_projected else 1.0)
+    if radius := _radius(crs):
+        return _from_centre(places[..., 0] / radius, 2 * np.arctan(np.tanh(places[..., 1] / radius / 2)))
+    return places
+
+
+@lru_cache(maxsize=32)
+def _radius(crs: str) -> float:
+    return _mercator_radius(Grid(1, 1, Affine.identity(), crs))
+
+
+def _from_centre(longitude: np.ndarray, latitude: np.ndarray) -> np.ndarray:
+    """Earth-centred metres from radians."""
     sine = np.sin(latitude)
     normal = _EQUATORIAL_RADIUS / np.sqrt(1 - _ECCENTRICITY_SQUARED * sine**2)
     parallel = normal * np.cos(latitude)

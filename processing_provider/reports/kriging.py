@@ -66,15 +66,15 @@ def kriging_report(model: Kriging, check: LeaveOneOut, classes: Sequence[MapClas
         ),
     )
     for start in feedback.each(range(0, len(classes), _PLOTS_IN_A_FIGURE)):
-        _plot(page, model, classes, range(start, min(start + _PLOTS_IN_A_FIGURE, len(classes))))
+        _plot(page, model, classes, range(start, min(start + _PLOTS_IN_A_FIGURE, len(classes))), feedback.quiet())
     return page.html()
 
 
-def _plot(page: Page, model: Kriging, classes: Sequence[MapClass], parts: range) -> None:
+def _plot(page: Page, model: Kriging, classes: Sequence[MapClass], parts: range, feedback: Feedback) -> None:
     sample, rows = model.sample_variograms, math.ceil(len(parts) / _PLOTS_ACROSS)
     figure = new_figure(9, 0.3 + 2.3 * rows)
     distances = np.linspace(0, 1.05 * sample.distances[-1], 100)
-    for place, part in enumerate(parts, 1):
+    for place, part in enumerate(feedback.each(parts), 1):
         axes, item = figure.add_subplot(rows, _PLOTS_ACROSS, place), classes[part]
         curve, dots = model.variograms[part].semivariance(distances), sample.semivariances[:, part]
         axes.plot(distances, curve, color=item.colour)

@@ -15,7 +15,7 @@ from ...language import tr
 from ...raster.grid import parse_crs
 from ..places import in_metres
 
-MAX_POINTS = 1_000_000
+MAX_POINTS = 500_000
 MAX_PARTS = 100
 # Points closer than this share of the whole spread are one place: a millimetre in ten kilometres.
 _COINCIDENT = 1e-7

@@ -92,7 +92,7 @@ def fit_property(
     method: Method = Method.FITTED,
     feedback: Feedback = SILENT,
 ) -> PropertyModel:
-    """Relate observations at points in the raster's CRS to its classes. Categories are never ``FITTED``."""
+    """Relate observations at points in the raster's CRS to its classes."""
     classes = tuple(item for item in classes_of(stack) if not item.extragrade)
     if len(classes) < 2:
         raise InputError(
@@ -112,8 +112,6 @@ def fit_property(
             )
         )
     memberships, observed, folds = memberships[used], observations.select(used), folds_of(cells[used])
-    if observed.categories and method == Method.FITTED:
-        method = Method.WEIGHTED_MEAN
     matrix = observed.matrix()
     validated = cross_validate(memberships, matrix, folds, method, feedback.part(0.5, 1))
     predicted, plain = (values.argmax(axis=1) if observed.categories else values[:, 0] for values in validated)

@@ -15,7 +15,8 @@ from ...numerals import is_missing, is_number
 from ...table import to_numbers
 
 MAX_CATEGORIES = 255
-MAX_SAMPLES = 200_000
+MAX_SAMPLES = 100_000
+_MOST_ENTRIES = 5_000_000  # samples × categories
 _CODE = re.compile(r"-?[0-9]{1,7}")  # float32 holds these exactly
 
 
@@ -38,7 +39,7 @@ class Observations:
         """(sample, column): the numbers, or a column of 0 and 1 for each category."""
         if not self.categories:
             return self.values[:, None]
-        return (self.values[:, None] == np.arange(len(self.categories))).astype(np.float32)
+        return (self.values[:, None] == np.arange(len(self.categories))).astype(float)
 
     def error(self, predicted: np.ndarray) -> float:
         """The root mean square error, or the share of wrong categories."""
@@ -85,13 +86,14 @@ def _categories(texts: list[str], name: str) -> Observations:
     # On scales such as none, slight, severe or -, +, ++ the first is a finding, not a gap.
     findings = {"none", "-"} if "+" in texts else {"none"}
     found = {text for text in set(texts) if text.lower() in findings or not is_missing(text)}
-    if len(found) > MAX_CATEGORIES:
+    limit = min(MAX_CATEGORIES, _MOST_ENTRIES // max(len(texts), 1))
+    if len(found) > limit:
         raise LimitError(
             tr(
                 "{field} has {count} different values, and the limit for categories is {limit}. Choose another field.",
                 field=name,
                 count=len(found),
-                limit=MAX_CATEGORIES,
+                limit=limit,
             )
         )
     whole = {int(text): text for text in found if _CODE.fullmatch(text)}

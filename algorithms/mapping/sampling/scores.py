@@ -17,6 +17,7 @@ from ...feedback import Feedback
 from ...raster import Block, Stack
 from ...raster.grid import TILE
 from ...raster.memory import no_values
+from ..maps import rank
 from ..memberships import read_memberships
 
 _SMALL_TILE = 64
@@ -31,9 +32,10 @@ class Scores:
         self.pairs = list(combinations(self.bands, 2)) if transitions else []
         self.queues = len(self.bands) + len(self.pairs)
         self._least = np.float32(least)
-        self._queue_of = np.zeros((len(classes), len(classes)), np.int32)
+        self._queue_of = np.zeros((len(self.bands),) * 2, np.int32)
         for queue, (first, second) in enumerate(self.pairs, len(self.bands)):
-            self._queue_of[first, second] = self._queue_of[second, first] = queue
+            one, other = self.bands.index(first), self.bands.index(second)
+            self._queue_of[one, other] = self._queue_of[other, one] = queue
 
     def typical(self, memberships: np.ndarray) -> np.ndarray:
         """A class's score is its membership, if that is high enough."""
@@ -45,15 +47,12 @@ class Scores:
         The score is the weaker of the two memberships. Unlike the confusion index, it is low where a cell is equally
         unlike all classes. A cell is in transition if that membership is at least half of the largest.
         """
-        first, second = np.zeros((2, *values.shape[1:]), values.dtype)
-        first_band, second_band = np.zeros((2, *values.shape[1:]), np.int16)
-        for band in self.bands:
-            best, better = values[band] > first, values[band] > second
-            second_band = np.where(best, first_band, np.where(better, np.int16(band), second_band))
-            first_band = np.where(best, np.int16(band), first_band)
-            second = np.maximum(second, np.minimum(first, values[band]))
-            first = np.maximum(first, values[band])
-        return self._queue_of[first_band, second_band], np.where(2 * second >= values.max(axis=0), second, 0)
+        own = values[self.bands]
+        strongest = rank(own).labels
+        np.put_along_axis(own, strongest[None] - 1, -1, axis=0)
+        runner_up = rank(own)
+        scores = np.where(2 * runner_up.first >= values.max(axis=0), runner_up.first, 0)
+        return self._queue_of[strongest - 1, runner_up.labels - 1], scores
 
     def of_queue(self, queue: int, values: np.ndarray) -> np.ndarray:
         if queue < len(self.bands):

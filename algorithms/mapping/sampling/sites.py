@@ -14,6 +14,7 @@ from ...feedback import SILENT, Feedback
 from ...language import tr
 from ...raster import Grid, Stack
 from ..memberships import classes_of
+from ..terrain.ground import middle_spacing
 from .scores import Scores, look_over
 from .search import Search
 
@@ -104,7 +105,7 @@ def _class_count(classes: Sequence[MapClass], name: str) -> int:
 
 def _automatic_distances(grid: Grid, cells: int, sites: int) -> list[float]:
     """A quarter of the spacing of sites spread evenly, then less in case a small class needs it."""
-    spacing = math.sqrt(cells * math.prod(grid.spacing) / sites)
+    spacing = math.sqrt(cells * math.prod(middle_spacing(grid)) / sites)
     return [float(f"{spacing / 4 / 2**halving:.2g}") for halving in range(_HALVINGS + 1)]
 
 
