@@ -151,7 +151,9 @@ def criterion(*, recluster: bool = True) -> list[Any]:
 
 
 def possibilistic() -> list[Any]:
+    hint = tr("Left out, it is 1, or more if the centres would run together.")
     return [
+        p.number("MEMBERSHIP_WEIGHT", tr("Weight of membership, a"), low=0.01, high=100, help=hint, advanced=True),
         p.number("TYPICALITY_WEIGHT", tr("Weight of typicality, b"), 1.0, low=0.01, high=100, advanced=True),
         p.number("ETA", tr("Typicality exponent, η"), 2.0, low=1.1, high=10, advanced=True),
     ]
@@ -180,6 +182,7 @@ def read_settings(inputs: Inputs, layers: int, method: str | None = None, *, swe
         "CRITERION": lambda name: Criterion(inputs.choice(name)),
         "RECLUSTER": inputs.flag,
         "FUZZINESS": inputs.number,
+        "MEMBERSHIP_WEIGHT": inputs.number,
         "TYPICALITY_WEIGHT": inputs.number,
         "ETA": inputs.number,
         "EXTRAGRADE_SHARE": inputs.number,

@@ -11,8 +11,8 @@ from ..feedback import SILENT, Feedback
 from ..language import tr
 from .counts import Trial, best_trial, each_count
 from .data import Data, prepare
-from .fit import COINCIDING, warn_at_ends, with_distinct_classes, within_reach
-from .fitting import Solution, solve
+from .fit import warn_at_ends, with_distinct_classes, within_reach
+from .fitting import COINCIDING, Solution, solve
 from .scan import Observations
 from .settings import Criterion, Settings, check_fuzziness
 from .validity import Indices, Volumes, indices, volumes

@@ -9,11 +9,11 @@ from typing import TypeVar
 import numpy as np
 
 from ..feedback import Feedback
-from .distances import Form, expand
+from .distances import STRIP, Form, expand
 
 Result = TypeVar("Result")
-BLOCK = 1 << 17
-_CACHED_VALUES = 1 << 22
+BLOCK = 64 * STRIP
+_CACHED_VALUES = 1 << 23
 _CHUNK_VALUES = 1 << 18
 
 
@@ -42,7 +42,7 @@ class Points:
             if (form, dtype) not in self._cache:
                 self._cache[form, dtype] = expand(self.values, form, dtype)
             whole = self._cache[form, dtype]
-        length = max(_CHUNK_VALUES // (classes + rows) // 2016, 1) * 2016
+        length = max(_CHUNK_VALUES // (classes + rows) // STRIP, 1) * STRIP
         for start in range(0, len(self), length):
             part = slice(start, start + length)
             terms = expand(self.values[:, part], form, dtype) if whole is None else whole[:, part]

@@ -12,6 +12,7 @@ from ..errors import LimitError
 from ..feedback import Feedback
 from ..language import tr
 from .cloud import BLOCK, Cloud, Points
+from .distances import weighted_sums
 from .sampling import thin
 from .scaling import choose_space, footprint, with_matrix
 from .scan import HELD_BYTES, Observations, scan
@@ -82,11 +83,11 @@ def prepare(observations: Observations, settings: Settings, feedback: Feedback) 
         else:
             larger, held = [held], shrink(held, min(most_held // 2, 1_000_000, scanned.count // 4))
         larger, sample = [held, *larger], shrink(held, sample_size)
-    trial_size = min(2000 + needed, 12_000)
+    trial_size = min(2000 + needed // 2, 12_000)
     trial = sample if sample.size <= 1.5 * trial_size else shrink(sample, trial_size)
     return Data(space, extent, scanned.count, trial, sample, tuple(larger), held)
 
 
 def _moments(coordinates: np.ndarray) -> np.ndarray:
     """The sums of the coordinates, above the sums of their products."""
-    return np.vstack([coordinates.sum(1), coordinates @ coordinates.T])
+    return np.vstack([coordinates.sum(1), weighted_sums(coordinates, coordinates)])

@@ -15,6 +15,8 @@ from numpy.typing import DTypeLike
 
 # OpenBLAS starts threads of its own for a larger product, which would ignore the user's limit and fight ours.
 _SINGLE_THREAD_PRODUCT = 250_000
+STRIP = 2016
+"""Points are worked on in multiples of this."""
 
 
 class Form(Enum):
@@ -101,8 +103,13 @@ class Norms:
     @cached_property
     def cancellation(self) -> float:
         """How many times larger the terms are than the distances that are left when they cancel."""
-        reach = np.abs(self.centres)
-        size = (reach * self._pull(reach, None if self.matrices is None else np.abs(self.matrices))).sum(-1)
+        if self.matrices is None or self.matrices.ndim == self.centres.ndim:
+            size = self.lengths(self.centres)
+        else:  # the many terms round independently, so their errors add in squares
+            squares = np.square(self.centres)
+            size = np.sqrt((squares * self._pull(squares, np.square(self.matrices))).sum(-1)) + self.lengths(
+                self.centres
+            )
         return float((1 + 2 * size / self.spreads).max())
 
     def dtype(self, tolerance: float) -> type[np.floating]:
@@ -117,11 +124,15 @@ def _strips(array: np.ndarray, length: int) -> np.ndarray:
 
 
 def _strip_length(rows: int, terms: int) -> int:
-    return min(max(_SINGLE_THREAD_PRODUCT // (rows * terms) // 48, 2), 42) * 48
+    """A divisor of ``STRIP``, so that whole strips leave no remainder."""
+    fitting = _SINGLE_THREAD_PRODUCT // (rows * terms)
+    return next(
+        (length for length in (STRIP, 1008, 672, 336, 144) if length <= fitting), 144 if rows * terms < 4000 else 672
+    )
 
 
-def distances(coefficients: np.ndarray, terms: np.ndarray) -> np.ndarray:
-    """d² (start, class, point)."""
+def product(coefficients: np.ndarray, terms: np.ndarray) -> np.ndarray:
+    """``coefficients`` (..., term) times ``terms`` (term, point): for those of :class:`Norms`, d² (..., point)."""
     flat = coefficients.reshape(-1, len(terms)).astype(terms.dtype, copy=False)
     result = np.empty((len(flat), terms.shape[1]), terms.dtype)
     length = _strip_length(*flat.shape)
@@ -136,9 +147,13 @@ def distances(coefficients: np.ndarray, terms: np.ndarray) -> np.ndarray:
 def weighted_sums(weights: np.ndarray, terms: np.ndarray) -> np.ndarray:
     """Σ weight × term (start, class, term). Short strips are summed in the terms' type, and the strips in float64."""
     flat = weights.reshape(-1, terms.shape[1])
-    length = _strip_length(len(flat), len(terms))
+    # With few terms, repacking them for a matrix product costs more than one matrix-vector product for each class.
+    by_class = len(terms) <= 32
+    length = _strip_length(27, len(terms)) if by_class else _strip_length(len(flat), len(terms))
     done = terms.shape[1] // length * length
     sums = (flat[:, done:] @ terms[:, done:].T).astype(float)
-    if done:
+    if done and by_class:
+        sums += (_strips(terms, length)[:, None] @ _strips(flat, length)[..., None]).sum(0, dtype=float)[..., 0]
+    elif done:
         sums += (_strips(flat, length) @ _strips(terms, length).transpose(0, 2, 1)).sum(0, dtype=float)
     return sums.reshape(*weights.shape[:-1], -1)

@@ -13,7 +13,8 @@ from ..feedback import SILENT, Feedback
 from ..language import tr
 from .counts import Trial, best_trial, recluster, tie, try_counts
 from .data import Data, prepare
-from .fitting import Solution, solve
+from .fitting import COINCIDING, DISTINCT, Solution, solve
+from .methods import Possibilistic
 from .model import Model
 from .scan import Observations
 from .settings import Criterion, Settings
@@ -21,8 +22,6 @@ from .space import CATEGORY
 from .validity import Volumes, spreads
 
 Outcome = TypeVar("Outcome")
-COINCIDING = 0.75
-"""Two classes that share more of their membership than this are one class in all but name."""
 _LOWER_FUZZINESS = (1.5, 1.3, 1.2, 1.1, 1.05, 1.02)
 
 
@@ -61,6 +60,14 @@ def fit(observations: Observations, settings: Settings, feedback: Feedback = SIL
         if settings.recluster:
             solution = recluster(solution, settings, feedback.part(0.7, 0.7))
             feedback.info(tr("Reclustering the centres leaves {count} classes.", count=solution.count))
+    method = solution.method
+    if isinstance(method, Possibilistic) and method.membership_weight != (settings.membership_weight or 1):
+        feedback.info(
+            tr(
+                "To keep the centres apart, the weight of membership, a, is raised to {a:g}.",
+                a=method.membership_weight,
+            )
+        )
     solution = solution.finished(data.larger, settings, feedback.part(0.7, 1))
     converged = bool(solution.runs.converged[0])
     if converged:
@@ -114,7 +121,7 @@ def with_distinct_classes(
     for fuzziness in choices:
         solution, outcome = attempt(fuzziness)
         overlap = solution.overlap()
-        if overlap < (COINCIDING if settings.fuzziness else 0.5):
+        if overlap < (COINCIDING if settings.fuzziness else DISTINCT):
             break
     if overlap >= COINCIDING:
         feedback.warn(

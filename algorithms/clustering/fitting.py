@@ -12,12 +12,14 @@ from ..feedback import Feedback
 from ..language import tr
 from .cloud import Cloud
 from .data import Data
-from .loop import Runs, converge, finish
+from .loop import Runs, converge
 from .methods import Extragrades, FuzzyCMeans, GathGeva, GustafsonKessel, Method, Possibilistic
 from .model import Model
 from .search import all_distances, ranked, search
 from .settings import Settings
 
+DISTINCT, COINCIDING = 0.5, 0.75
+"""Defaults keep the overlap of classes below the first. Above the second they are one class in all but name."""
 _ROUGH = 3e-4
 
 
@@ -65,8 +67,11 @@ class Solution:
         done, work = 0, sum(cloud.size for cloud in clouds)
         for cloud in clouds:
             part = feedback.part(done / work, (done + cloud.size) / work)
-            runs, sample = finish(self.method, runs, cloud, sample, part, limit=settings.iterations), cloud
-            done += cloud.size
+            # The step that is measured is also taken, so the error left is a small part of the tolerance.
+            tolerance = (2e-4 if cloud is self.data.held else 5e-3) / min(max(self.method.exponent / 4, 1), 4)
+            limit = settings.iterations
+            runs = converge(self.method, runs.states, cloud, part, tolerance=tolerance, limit=limit, guide=sample)
+            sample, done = cloud, done + cloud.size
         return replace(self, runs=runs)
 
     def ordered(self) -> Solution:
@@ -110,22 +115,31 @@ def solve(
     )
     feedback.step(0.5)
     # A small sample can put two close rivals in the wrong order, but not two distant ones.
-    found = found.pick(found.objectives <= found.objectives[0] + 0.03 * abs(found.objectives[0]))
+    found = found.pick(found.objectives - found.objectives[0] <= 0.03 * method.scale(found.objectives[0], data.count))
     if len(found.states) > 1 and data.trial is not data.sample:
         found = ranked(
             method, converge(method, found.states, data.sample, feedback, tolerance=1e-3, limit=25), data.sample
         )
     solution = Solution(data, method, found.pick(slice(1)), found.states[:1]).converged(_ROUGH, settings, feedback)
-    origin = solution.runs.states
-    solution = replace(solution, origin=origin)
-    if settings.method in ("pfcm", "extragrades"):
-        origin = solution.polished(settings, feedback).runs.states
-        if settings.method == "pfcm":
-            method = Possibilistic(fuzziness, data.extent, settings.typicality_weight, settings.eta)
-        else:
-            method = Extragrades(fuzziness, data.extent, settings.extragrade_share or 0.0)
-            origin = method.pack(origin, np.full(origin.shape[:2], 2 * np.log(plain.norms(origin).spreads.mean())))
-        solution = replace(solution, method=method, runs=replace(solution.runs, states=origin))
+    solution = replace(solution, origin=solution.runs.states)
+    if settings.method == "pfcm":
+        solution = _possibilistic(solution.polished(settings, feedback), settings, feedback)
+    elif settings.method == "extragrades":
+        method, state = Extragrades(fuzziness, data.extent, settings.extragrade_share or 0.0), solution.origin
+        state = method.pack(state, np.full(state.shape[:2], 2 * np.log(plain.norms(state).spreads.mean())))
+        solution = Solution(data, method, replace(solution.runs, states=state), solution.origin)
         solution = solution.converged(_ROUGH, settings, feedback)
     feedback.step(1)
+    return solution
+
+
+def _possibilistic(plain: Solution, settings: Settings, feedback: Feedback) -> Solution:
+    """PFCM from an FCM solution. Typicality draws all centres to the densest place, unless memberships outweigh it."""
+    for weight in [settings.membership_weight] if settings.membership_weight else [1.0, 4.0, 16.0, 64.0]:
+        method = Possibilistic(
+            plain.method.fuzziness, plain.data.extent, weight, settings.typicality_weight, settings.eta
+        )
+        solution = replace(plain, method=method).converged(_ROUGH, settings, feedback)
+        if solution.overlap() < max(DISTINCT - 0.1, plain.overlap() + 0.05):
+            break
     return solution

@@ -2,17 +2,22 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+import math
+from dataclasses import dataclass
 from functools import reduce
 
 import numpy as np
 
 from ..feedback import Feedback
+from .anderson import Anderson
 from .cloud import Cloud, Points
-from .distances import Norms, distances, weighted_sums
+from .distances import Norms, product, weighted_sums
 from .methods import Method, Sums
 
-_MEMORY = 6
+_DAMPING = 0.3
+_PATIENCE = 10
+_STALLED = 2e-5
+"""The share of the objective that four sweeps must gain, after the first ten."""
 
 
 @dataclass(frozen=True)
@@ -40,7 +45,7 @@ def sweep(method: Method, state: np.ndarray, norms: Norms, cloud: Cloud, dtype: 
         sums = None
         for terms, counts in points.chunks(method.FORM, dtype, state.shape[0] * state.shape[1]):
             feedback.check()
-            weights, totals = method.weigh(distances(coefficients, terms), state, counts)
+            weights, totals = method.weigh(product(coefficients, terms), state, counts)
             part = Sums(weighted_sums(weights, terms), totals)
             sums = part if sums is None else sums.plus(part)
         return sums or Sums(np.zeros(1), np.zeros(1))
@@ -56,112 +61,69 @@ def converge(
     *,
     tolerance: float,
     limit: int,
+    guide: Cloud | None = None,
     correction: Sums | None = None,
 ) -> Runs:
     """Iterate each start until its classes move by less than ``tolerance`` of their spread, or for ``limit`` sweeps.
 
-    Steps are lengthened by Anderson acceleration, and taken back when that raised the objective. ``correction`` is
-    added to the sums of every sweep.
+    Steps are lengthened by Anderson acceleration and, for a single start, by ``guide``, a sample of the cloud. A step
+    is taken back if it raised the objective. ``correction`` is added to the sums of every sweep.
     """
-    feedback = feedback.quiet()
     final, objectives, converged = states.copy(), np.empty(len(states)), np.zeros(len(states), bool)
     running, merits, leapt = np.arange(len(states)), np.full(len(states), np.inf), np.zeros(len(states), bool)
-    accelerator = _Anderson(states)
+    accelerator, quiet, sweeps = Anderson(states), feedback.quiet(), 0
+    damping = 0.0 if guide is None else _DAMPING * math.sqrt(states[0].size / guide.size)
     dtype: type = np.float32
-    sweeps = 0
+    history: list[float] = []
     while len(running) and sweeps < limit:
         sweeps += 1
         norms = method.norms(states)
         if dtype is np.float32:
-            dtype = norms.dtype(tolerance / max(method.exponent, 1))
-        sums = sweep(method, states, norms, cloud, dtype, feedback)
-        objective = sums.totals[:, 0]
-        updated = method.update(states, sums if correction is None else sums.plus(correction))
+            dtype = norms.dtype((tolerance if guide is None else 1e-4) / max(method.exponent, 1))
+        reporting = quiet if guide is None else feedback.part(1 - 0.7 ** (sweeps - 1), 1 - 0.7**sweeps)
+        sums = sweep(method, states, norms, cloud, dtype, reporting)
+        merit = objective = sums.totals[:, 0]
+        if correction is not None:
+            if (sums.terms[..., 0] < 2 * np.abs(correction.terms[..., 0]) * (correction.terms[..., 0] < 0)).any():
+                break  # a class has moved so far that the correction outweighs it
+            merit = objective + (norms.coefficients * correction.terms).sum((1, 2)) * method.LOSS_PER_DISTANCE
+            sums = sums.plus(correction)
+        updated = method.update(states, sums)
         change = method.change(norms, updated - states)
         if method.DESCENDS:
-            merit = objective
-            if correction is not None:  # the objective whose stationary point the corrected update finds
-                merit = merit + (norms.coefficients * correction.terms).sum((1, 2)) * method.LOSS_PER_DISTANCE
-            noise = 4 * np.finfo(dtype).eps * norms.cancellation * np.abs(objective)
+            noise: float | np.ndarray = (
+                float(np.finfo(dtype).eps) * norms.cancellation * method.scale(objective.max(), cloud.total)
+            )
         else:
             merit, noise = change, change / 2
         accepted = ~leapt | (merit <= merits + noise)
         merits = np.where(accepted, merit, merits)
         final[running[accepted]], objectives[running[accepted]] = updated[accepted], objective[accepted]
+        if guide is not None and accepted:
+            # The sample, corrected by how far its sums are off, leads most of the way. Damping holds it to where
+            # that correction is true.
+            offset = sums.plus(sums, damping).plus(sweep(method, states, norms, guide, dtype, quiet), -1)
+            enough = max(float(change[0]) / 20, tolerance / 200)
+            updated = converge(method, updated, guide, quiet, tolerance=enough, limit=25, correction=offset).states
+            change = method.change(norms, updated - states)
+        elif guide is not None:
+            damping *= 2
         proposed, leapt = accelerator.propose(states, updated, accepted)
+        leapt |= accepted & (guide is not None)
         # A slow iteration takes short steps far from its end; the accelerated step shows how far that still is.
         done = accepted & (change < tolerance)
         if done.any():
-            done &= (method.change(norms, proposed - states) < 10 * tolerance) | (change < tolerance / 30)
+            done &= (method.change(norms, proposed - states) < 4 * tolerance) | (change < tolerance / 30)
+        if guide is not None and method.DESCENDS:
+            history.append(float(merits[0]))
+            # Among many classes of continuous data some can slide on for ever, at no gain that matters.
+            stalled = len(history) > _PATIENCE and history[-5] - history[-1] < _STALLED * method.scale(
+                history[-1], cloud.total
+            )
+            done |= accepted & stalled
         states = np.where(accepted[:, None, None], proposed, final[running])
         if done.any():
-            converged[running[done]] = True
+            final[running[done]], converged[running[done]] = updated[done], True
             running, states, merits, leapt = running[~done], states[~done], merits[~done], leapt[~done]
             accelerator.keep(~done)
     return Runs(final, objectives, converged, sweeps)
-
-
-class _Anderson:
-    """Anderson (1965) acceleration of a fixed-point iteration, for several starts at once."""
-
-    def __init__(self, states: np.ndarray) -> None:
-        starts, size = len(states), states[0].size
-        self.step_changes, self.result_changes = np.zeros((2, starts, _MEMORY, size))
-        self.steps, self.results = np.zeros((2, starts, size))
-        self.known = np.zeros(starts, bool)
-        self.reach = np.full(starts, 4.0)
-        self.slot = 0
-
-    def keep(self, starts: np.ndarray) -> None:
-        for name in ("step_changes", "result_changes", "steps", "results", "known", "reach"):
-            setattr(self, name, getattr(self, name)[starts])
-
-    def propose(self, states: np.ndarray, updated: np.ndarray, accepted: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        """The next states, and which of them go beyond the plain update. A rejected start loses its history."""
-        results = updated.reshape(len(states), -1)
-        steps = results - states.reshape(results.shape)
-        usable = accepted & self.known
-        self.slot = (self.slot + 1) % _MEMORY
-        self.step_changes[:, self.slot], self.result_changes[:, self.slot] = steps - self.steps, results - self.results
-        if not usable.all():
-            self.step_changes[~usable] = self.result_changes[~usable] = 0
-        self.steps, self.results, self.known = steps, results, accepted
-        gram = self.step_changes @ self.step_changes.swapaxes(1, 2)
-        diagonal = np.einsum("sii->si", gram)
-        diagonal += 1e-6 * diagonal + 1e-100
-        shares = np.linalg.solve(gram, self.step_changes @ steps[..., None])
-        leaps = -(shares * self.result_changes).sum(1)
-        # Near a saddle the leap points back at it. Going the other way escapes sooner than plain steps would.
-        factors = np.where(((leaps + steps) * steps).sum(1) < 0, -1.0, 1.0)
-        lengths = np.sqrt(np.square(leaps).sum(1) / (np.square(steps).sum(1) + 1e-300))
-        factors *= np.minimum(1, self.reach / (lengths + 1e-300))
-        self.reach = np.where(accepted, np.where(lengths > self.reach, 2.0, 1.0), 0.25) * self.reach
-        self.reach = np.clip(self.reach, 1, 1e3)
-        return (results + factors[:, None] * leaps).reshape(states.shape), usable
-
-
-def finish(method: Method, start: Runs, cloud: Cloud, sample: Cloud, feedback: Feedback, *, limit: int = 300) -> Runs:
-    """Carry one start, which has converged on ``sample``, to convergence on the larger ``cloud``.
-
-    A pass over the cloud shows by how much the sample's sums are off. With that added, the sample alone leads most
-    of the way, so two or three passes do the work of dozens. Where the sample misleads, the cloud itself is iterated.
-    """
-    state, best, quiet = start.states, None, feedback.quiet()
-    rounds = 8
-    for done in range(rounds):
-        norms = method.norms(state)
-        dtype = norms.dtype(1e-4 / max(method.exponent, 1))
-        sums = sweep(method, state, norms, cloud, dtype, feedback.part(1 - 0.6**done, 1 - 0.6 ** (done + 1)))
-        plain = Runs(method.update(state, sums), sums.totals[:, 0], np.ones(1, bool), done + 1)
-        if best is not None and method.DESCENDS and plain.objectives > best.objectives + 1e-6 * abs(best.objectives):
-            break
-        best = plain
-        correction = sums.plus(sweep(method, state, norms, sample, dtype, quiet), -1)
-        guess = converge(method, plain.states, sample, quiet, tolerance=2e-5, limit=100, correction=correction)
-        if not np.isfinite(guess.states).all():
-            break
-        if guess.converged and method.change(norms, guess.states - state) < 2e-3 / max(method.exponent, 1):
-            return replace(plain, states=guess.states)
-        state = guess.states
-    runs = converge(method, (best or start).states, cloud, feedback, tolerance=2e-5, limit=limit)
-    return replace(runs, sweeps=runs.sweeps + done + 1)

@@ -31,18 +31,24 @@ class Sums(NamedTuple):
 
 def _power(values: np.ndarray, exponent: float) -> np.ndarray:
     """Positive values to a power, as a new array. NumPy vectorises log and exp, but not its general power."""
-    if exponent in (1, 2, 0.5, -1):
+    if exponent in (1, 2, 0.5):
         return values**exponent
+    if exponent in (-1, -0.5):
+        return 1 / (values if exponent == -1 else np.sqrt(values))
     result = np.log(values)
     result *= exponent
     if abs(exponent) > 2:
-        np.clip(result, -50, 50, out=result)  # tiny numbers are very slow on some processors
+        result.clip(-50, 50, out=result)  # tiny numbers are very slow on some processors
     return np.exp(result, out=result)
+
+
+def _least(d2: np.ndarray) -> float:
+    return 1e-14 if d2.dtype == np.float32 else 1e-40
 
 
 def _positive(d2: np.ndarray) -> np.ndarray:
     """Rounding can leave a point on a centre at or below zero."""
-    return np.maximum(d2, 1e-14 if d2.dtype == np.float32 else 1e-40, out=d2)
+    return d2.clip(_least(d2), np.inf, out=d2)
 
 
 def _total(values: np.ndarray, counts: np.ndarray | None) -> np.ndarray:
@@ -96,7 +102,9 @@ class FuzzyCMeans:
 
     def _shares(self, d2: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         """Turn d² into least d² ÷ d², in place. Returns the least d², the unscaled memberships, and their sum."""
-        nearest = _positive(d2).min(-2, keepdims=True)
+        nearest = d2.min(-2, keepdims=True)
+        if nearest.min() < _least(d2):
+            nearest = _positive(d2).min(-2, keepdims=True)
         np.divide(nearest, d2, out=d2)
         shares = d2 if self.exponent == 1 else _power(d2, self.exponent)
         return nearest, shares, shares.sum(-2, keepdims=True)
@@ -125,6 +133,10 @@ class FuzzyCMeans:
     def change(self, norms: Norms, step: np.ndarray) -> np.ndarray:
         """The size of a step for each start: the largest move of a class, in that class's own spread."""
         return np.sqrt(np.abs(norms.lengths(step[..., : self.dimensions]) / norms.spreads).max(-1))
+
+    def scale(self, objective: float, points: float) -> float:
+        """What a difference between two objectives is large or small against."""
+        return abs(objective)
 
     def in_units(self, objective: float, unit: float, points: float) -> float:
         """The objective, had all coordinates been ``unit`` times as large."""
@@ -198,7 +210,7 @@ class GathGeva(GustafsonKessel):
         nearest = d2.min(-2, keepdims=True)
         d2 -= nearest
         d2 *= -self.exponent / 2
-        np.exp(np.maximum(d2, -50, out=d2), out=d2)
+        np.exp(d2.clip(-50, 0, out=d2), out=d2)
         total = d2.sum(-2, keepdims=True)
         d2 *= 1 / total
         return d2, nearest / 2 - np.log(total) / self.exponent
@@ -214,16 +226,20 @@ class GathGeva(GustafsonKessel):
         masses = sums.terms[..., 0]
         return self.pack(centres, shapes + self.extent, masses / masses.sum(-1, keepdims=True))
 
+    def scale(self, objective: float, points: float) -> float:
+        return points * self.dimensions / 2
+
     def in_units(self, objective: float, unit: float, points: float) -> float:
         return objective + points * self.dimensions * math.log(unit)
 
 
 @dataclass(frozen=True)
 class Possibilistic(FuzzyCMeans):
-    """Possibilistic fuzzy c-means (Pal, Pal, Keller and Bezdek 2005) with a = 1. γ is the variance that FCM left."""
+    """Possibilistic fuzzy c-means (Pal, Pal, Keller and Bezdek 2005). γ is the variance that FCM left."""
 
     NAME = "pfcm"
 
+    membership_weight: float = 1.0
     typicality_weight: float = 1.0
     eta: float = 2.0
 
@@ -245,13 +261,14 @@ class Possibilistic(FuzzyCMeans):
     def memberships(self, d2: np.ndarray, state: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         more = self._typical(d2, state)[1]
         memberships, losses = super().memberships(d2, state)
-        return memberships, losses + more
+        return memberships, self.membership_weight * losses + more
 
     def weigh(self, d2: np.ndarray, state: np.ndarray, counts: np.ndarray | None) -> tuple[np.ndarray, np.ndarray]:
         typical, losses = self._typical(d2, state)
         weights, totals = super().weigh(d2, state, counts)
+        weights *= self.membership_weight
         weights += typical if counts is None else typical * counts
-        return weights, totals + _total(losses, counts)
+        return weights, self.membership_weight * totals + _total(losses, counts)
 
     def update(self, state: np.ndarray, sums: Sums) -> np.ndarray:
         return self.pack(super().update(state, sums)[..., :-1], state[..., -1])
@@ -286,7 +303,7 @@ class Extragrades(FuzzyCMeans):
         extended, inverse, ratio = self._with_extragrade(d2, state)
         powered, objective = super().weigh(extended, state, counts)
         weights, extra = powered[:, :-1], powered[:, -1:]
-        outside = _power(np.maximum(extra if counts is None else extra / counts, 1e-30), 1 / self.fuzziness)
+        outside = _power((extra if counts is None else extra / counts).clip(1e-30, 1), 1 / self.fuzziness)
         moments = np.concatenate([np.ones_like(outside), outside, outside * (1 - outside)], axis=-2)
         totals = np.concatenate([objective, _total(moments, counts), _total(weights, None)], axis=-1)
         return weights - (ratio * extra * inverse) * inverse, totals

@@ -10,12 +10,11 @@ import numpy as np
 
 from ..classes import MapClass
 from ..feedback import SILENT, Feedback
-from .distances import Norms, distances, expand
+from .distances import STRIP, Norms, expand, product
 from .methods import Method, Possibilistic, Supervised
 from .space import VALUE, Space
 
 MAX_RADIUS = 50
-_STRIP = 2016
 
 
 @dataclass(frozen=True)
@@ -73,7 +72,7 @@ class Model:
         typicalities = np.full_like(memberships, np.nan) if isinstance(self.method, Possibilistic) else None
         exact = isinstance(self.method, Supervised) or memberships.dtype == np.float64
         dtype = np.float64 if exact else self._norms.dtype(5e-5 / max(self.method.exponent, 1))
-        length = _STRIP * max(200 // (len(self.classes) + self.method.FORM.terms(self.space.dimensions)), 1)
+        length = STRIP * max(200 // (len(self.classes) + self.method.FORM.terms(self.space.dimensions)), 1)
         objective = 0.0
         for start in range(0, values.shape[1], length):
             feedback.check()
@@ -96,9 +95,9 @@ class Model:
         with np.errstate(over="ignore"):
             coordinates = self.space.encode(values, dtype)
         np.clip(coordinates, -1e8, 1e8, out=coordinates)
-        if count % _STRIP:  # BLAS rounds the last few columns of a product differently
-            coordinates = np.pad(coordinates, ((0, 0), (0, -count % _STRIP)))
-        d2 = distances(self._norms.coefficients, expand(coordinates, method.FORM, dtype))[..., :count]
+        if count % STRIP:  # BLAS rounds the last few columns of a product differently
+            coordinates = np.pad(coordinates, ((0, 0), (0, -count % STRIP)))
+        d2 = product(self._norms.coefficients, expand(coordinates, method.FORM, dtype))[..., :count]
         typicalities = method.typicalities(d2, state)[0] if isinstance(method, Possibilistic) else None
         memberships, losses = method.memberships(d2, state)
         return Grades(memberships[0], method.in_units(float(losses.sum()), self.space.unit, count), typicalities)

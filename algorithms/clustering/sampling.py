@@ -6,7 +6,7 @@ import numpy as np
 
 from ..feedback import Feedback
 from .cloud import Cloud, Points
-from .distances import Form, Norms, distances
+from .distances import Form, Norms, product
 
 _LANDMARKS = 12
 
@@ -20,7 +20,7 @@ def draw(weights: np.ndarray, rng: np.random.Generator) -> np.ndarray:
 def to_points(centres: np.ndarray, points: Points) -> np.ndarray:
     """Euclidean d² (centre, point)."""
     coefficients = Norms(centres, np.ones(1)).coefficients
-    parts = [distances(coefficients, terms) for terms, _ in points.chunks(Form.ROUND, np.float64, len(centres))]
+    parts = [product(coefficients, terms) for terms, _ in points.chunks(Form.ROUND, np.float64, len(centres))]
     return np.maximum(np.concatenate(parts, axis=-1), 0)
 
 
@@ -48,8 +48,8 @@ def thin(cloud: Cloud, size: int, pilot: Points, seed: int, feedback: Feedback) 
     def choose(index: int) -> tuple[np.ndarray, np.ndarray]:
         points = cloud.blocks[index]()
         chunks = points.chunks(Form.ROUND, points.values.dtype.type, _LANDMARKS)
-        chances = np.concatenate([np.empty(0, np.float32), *(distances(coefficients, t).min(0) for t, _ in chunks)])
-        np.maximum(chances, 0, out=chances)
+        chances = np.concatenate([np.empty(0, np.float32), *(product(coefficients, t).min(0) for t, _ in chunks)])
+        chances.clip(0, np.inf, out=chances)
         chances += typical
         chances *= size / (2 * typical * cloud.total) * (1 if points.weights is None else points.weights)
         chosen = np.flatnonzero(np.random.default_rng([seed, size, index]).random(len(points), np.float32) < chances)

@@ -6,7 +6,7 @@ import numpy as np
 
 from ..feedback import Feedback
 from .cloud import Cloud, Points
-from .distances import Form, distances
+from .distances import Form, product
 from .loop import Runs, converge
 from .methods import GathGeva, Method
 from .sampling import draw, spread_out, to_points
@@ -19,7 +19,7 @@ def all_distances(method: Method, state: np.ndarray, points: Points) -> np.ndarr
     """d² (start, class, point), in float64."""
     coefficients = method.norms(state).coefficients
     chunks = points.chunks(method.FORM, np.float64, state.shape[0] * state.shape[1])
-    return np.concatenate([distances(coefficients, terms) for terms, _ in chunks], axis=-1)
+    return np.concatenate([product(coefficients, terms) for terms, _ in chunks], axis=-1)
 
 
 def search(
@@ -52,7 +52,7 @@ def search(
         rivals = _race(method, _grown(method, points, without, rng), cloud, feedback)
         before = best.objectives[0]
         best = ranked(method, best.joined(rivals), cloud)
-        if not best.objectives[0] < before - 1e-3 * abs(before):
+        if not best.objectives[0] < before - 1e-3 * method.scale(before, cloud.total):
             break
     return best
 
@@ -72,7 +72,7 @@ def ranked(method: Method, runs: Runs, cloud: Cloud) -> Runs:
     order = np.lexsort((runs.objectives, unsound))
     order = order[unsound[order] == unsound[order[0]]]
     objectives = runs.objectives[order]
-    distinct = np.diff(objectives, prepend=-np.inf) > 2e-5 * np.abs(objectives)
+    distinct = np.diff(objectives, prepend=-np.inf) > 2e-5 * method.scale(objectives[0], cloud.total)
     distinct[0] = True
     return runs.pick(order[distinct][:_FINALISTS])
 

@@ -58,6 +58,7 @@ class Settings:
     iterations: int = 500
     criterion: Criterion = Criterion.FHV
     recluster: bool = False
+    membership_weight: float | None = None
     typicality_weight: float = 1.0
     eta: float = 2.0
     extragrade_share: float | None = None
@@ -80,6 +81,7 @@ class Settings:
             "starts": (self.starts, 1, 200),
             "iterations": (self.iterations, 1, 100_000),
             "typicality_weight": (self.typicality_weight, 0.01, 100),
+            "membership_weight": (1 if self.membership_weight is None else self.membership_weight, 0.01, 100),
             "eta": (self.eta, 1.1, 10),
             "extragrade_share": (0.5 if self.extragrade_share is None else self.extragrade_share, 0.001, 0.9),
         }

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import DTypeLike
 
+from .distances import product
+
 VALUE, CATEGORY, EAST, NORTH = "value", "category", "east", "north"
 
 
@@ -95,7 +97,7 @@ class Space:
             layer.encode(row, coordinates[own])
         if self.matrix is None:
             return coordinates
-        return self.matrix.astype(dtype) @ np.clip(coordinates, -1e12, 1e12, out=coordinates)
+        return product(self.matrix, coordinates.clip(-1e12, 1e12, out=coordinates))
 
     def decode(self, coordinates: np.ndarray) -> np.ndarray:
         """Values (layer, point) of coordinates (dimension, point)."""

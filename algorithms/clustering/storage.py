@@ -22,7 +22,13 @@ from .space import CATEGORY, EAST, NORTH, VALUE, Layer, Space
 FORMAT = "fuzzyground-model"
 VERSION = 1
 _MAX_BYTES = 100_000_000
-_OPTIONS = {"fuzziness": (1.001, 10), "typicality_weight": (0.01, 100), "eta": (1.1, 10), "share": (0, 0.9)}
+_OPTIONS = {
+    "fuzziness": (1.001, 10),
+    "membership_weight": (0.01, 100),
+    "typicality_weight": (0.01, 100),
+    "eta": (1.1, 10),
+    "share": (0, 0.9),
+}
 
 
 def save_model(model: Model, path: str | os.PathLike[str]) -> None:

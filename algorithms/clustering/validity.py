@@ -9,7 +9,7 @@ import numpy as np
 
 from ..feedback import Feedback
 from .cloud import Cloud, Points
-from .distances import Form, Norms, covariances, distances, weighted_sums
+from .distances import Form, Norms, covariances, product, weighted_sums
 from .fitting import Solution
 from .methods import regular_inverse
 
@@ -44,7 +44,7 @@ def indices(solution: Solution, cloud: Cloud, feedback: Feedback) -> Indices:
     def add_up(points: Points) -> np.ndarray:
         sums = np.zeros(count + 3)
         for terms, counts in points.chunks(method.FORM, dtype, count):
-            grades, losses = method.memberships(distances(norms.coefficients, terms), state)
+            grades, losses = method.memberships(product(norms.coefficients, terms), state)
             u = np.maximum(grades[0], 1e-15)
             squares = np.square(u)
             rows = np.vstack([losses[0], -(u * np.log(u)).sum(0), squares.sum(0), squares[:count]])
@@ -93,7 +93,7 @@ def volumes(solution: Solution) -> Volumes:
     inverses, log_volumes = regular_inverse(spreads(solution, weights))
     norms = Norms(solution.method.unpack(solution.runs.states[0])[0], np.ones(1), inverses)
     chunks = sample.points.chunks(Form.FULL, np.float64, solution.count)
-    central = np.concatenate([distances(norms.coefficients, terms) < 1 for terms, _ in chunks], axis=-1)
+    central = np.concatenate([product(norms.coefficients, terms) < 1 for terms, _ in chunks], axis=-1)
     masses = (u * central * sample.points.counts).sum(1)
     sizes = np.exp(np.clip(log_volumes + solution.method.dimensions * math.log(unit), -600, 600))
     return Volumes(float(sizes.sum()), float((masses / sizes).mean()), float(masses.sum() / sizes.sum()))
