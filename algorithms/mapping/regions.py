@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 import numpy as np
 from scipy import sparse
 from scipy.sparse.csgraph import connected_components
@@ -10,18 +12,24 @@ from ..feedback import SILENT, Feedback
 
 _STRIP_CELLS = 1 << 18
 
+Kinship = Callable[[np.ndarray, np.ndarray], np.ndarray]
+"""For pairs of labels, small whole numbers from 1 that are greater the more alike they are."""
 
-def merged_regions(labels: np.ndarray, least: int, feedback: Feedback = SILENT) -> tuple[np.ndarray, np.ndarray]:
+
+def merged_regions(
+    labels: np.ndarray, least: int, *, kinship: Kinship | None = None, feedback: Feedback = SILENT
+) -> tuple[np.ndarray, np.ndarray]:
     """Number the regions of equal ``labels`` (row, column) from 1; return those numbers and the label of each.
 
     Cells connect across their sides. From the smallest up, a region under ``least`` cells joins the larger neighbour
-    with which it shares the longest border. Label 0, and an island that stays too small, get the number 0.
+    with which it shares the longest border, times their ``kinship``. Label 0, and an island that stays too small, get
+    the number 0.
     """
     numbers, label, size, borders = _strip_regions(labels, feedback.part(0, 0.5))
     region, limit = np.arange(label.size, dtype=np.int32), 2
     while True:
         feedback.check()
-        source, target = _joins(label, size, borders, min(limit, least))
+        source, target = _joins(label, size, borders, min(limit, least), kinship)
         if not source.size and limit >= least:
             break
         count, group = _components(source, target, label.size)
@@ -92,7 +100,7 @@ def _touching(numbers: np.ndarray, mapped: np.ndarray, top: int) -> tuple[np.nda
 
 
 def _joins(
-    label: np.ndarray, size: np.ndarray, borders: sparse.coo_matrix, least: int
+    label: np.ndarray, size: np.ndarray, borders: sparse.coo_matrix, least: int, kinship: Kinship | None
 ) -> tuple[np.ndarray, np.ndarray]:
     """Regions, and the larger neighbours that they join: those of the same label first, else those of small ones."""
     swap = size[borders.row] > size[borders.col]
@@ -101,7 +109,8 @@ def _joins(
     if not chosen.any():
         chosen = size[smaller] < least
         longest = np.zeros(label.size, np.int64)
-        merit = borders.data[chosen].astype(np.int64) << 32 | larger[chosen]
+        factor = kinship(label[smaller[chosen]], label[larger[chosen]]) if kinship else 1
+        merit = (borders.data[chosen].astype(np.int64) * factor) << 32 | larger[chosen]
         np.maximum.at(longest, smaller[chosen], merit)
         chosen[chosen] = merit == longest[smaller[chosen]]
     return smaller[chosen], larger[chosen]

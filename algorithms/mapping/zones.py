@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -22,7 +23,7 @@ from .regions import merged_regions
 from .summaries import Summary, summary_classes
 from .terrain.ground import ground_steps
 
-MAX_ZONE_CELLS = 50_000_000
+MAX_ZONE_CELLS = 25_000_000
 MAX_ZONES = 200_000
 # About 2 × 2 mm when the map is printed 28 cm wide.
 _LEAST_SHARE = 1 / 20_000
@@ -66,7 +67,9 @@ def find_zones(
     cell = abs(float(ground_steps(grid, *middle).signed_area))
     least = max(math.ceil(min(mapped * _LEAST_SHARE if least_area is None else least_area / cell, 1e12) - 1e-6), 1)
     feedback.info(tr("Polygons cover at least {area:.6g} m² ({cells} cells).", area=least * cell, cells=least))
-    numbers, codes = merged_regions(labels, least, feedback.part(0.2, 0.5))
+    numbers, codes = merged_regions(
+        labels, least, kinship=partial(_kinship, len(classes)), feedback=feedback.part(0.2, 0.5)
+    )
     del labels
     if codes.size > MAX_ZONES:
         raise LimitError(
@@ -111,6 +114,12 @@ def _labels(stack: Stack, classes: Sequence[MapClass], core: float, feedback: Fe
     if empty:
         raise no_values(stack.readers[0].name)
     return labels
+
+
+def _kinship(bands: int, one: np.ndarray, other: np.ndarray) -> np.ndarray:
+    """A patch would rather join a zone with which it has a class in common, and one of its own kind."""
+    (a, b), (c, d) = np.divmod(one - 1, bands), np.divmod(other - 1, bands)
+    return (1 + 9 * ((a == c) | (a == d) | (b == c) | (b == d))) * (1 + ((a == b) == (c == d)))
 
 
 def _measure(

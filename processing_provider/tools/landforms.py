@@ -85,6 +85,7 @@ class Landforms(Tool):
             write_classifier_outputs(
                 outputs, landforms.model, grid, blocks, grade, metadata=stack.metadata, feedback=feedback.part(start, 1)
             )
+        terrain.warn_of_dummies(feedback)
 
 
 TOOLS = [Landforms]

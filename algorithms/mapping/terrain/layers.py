@@ -21,6 +21,7 @@ from .names import DEFAULT_LAYERS, DRAINAGE_LAYERS, LAYERS
 from .surface import REACH, Surface, Windows, acv, derivatives, smooth, smoothing_halo
 
 MAX_SMOOTHING_CELLS = 50
+_DUMMIES = (-999, -9999, -32767, -32768, -99999, -999999)
 _BLOCK_CELLS = 1 << 16
 _SAMPLE_CELLS = 50_000
 
@@ -51,6 +52,7 @@ class Terrain:
         self.stack, self.grid, self.name = stack, stack.grid, stack.readers[0].name
         self.height_unit = settings.height_unit or height_unit(stack, feedback)
         self.settings = replace(settings, height_unit=self.height_unit)
+        self.dummies: set[int] = set()
         rows, columns = middle_spacing(self.grid)
         self.sigmas = settings.smoothing / rows, settings.smoothing / columns
         self.block_cells = _BLOCK_CELLS * (4 if smoothing_halo(self.sigmas) > 24 else 1)
@@ -66,7 +68,21 @@ class Terrain:
             )
 
     def smoothed(self, metres: float) -> Terrain:
-        return Terrain(self.stack, replace(self.settings, smoothing=metres))
+        terrain = Terrain(self.stack, replace(self.settings, smoothing=metres))
+        terrain.dummies = self.dummies
+        return terrain
+
+    def warn_of_dummies(self, feedback: Feedback) -> None:
+        """Call it after the layers are computed."""
+        for value in sorted(self.dummies):
+            feedback.warn(
+                tr(
+                    "{name} has heights of {value}. If these mark gaps, add that value to the layer's NoData and run "
+                    "again.",
+                    name=self.name,
+                    value=value,
+                )
+            )
 
     def blocks(self) -> list[Block]:
         return self.grid.blocks(self.block_cells)
@@ -113,6 +129,8 @@ class Patch:
         reach = self._halo + REACH
         self._heights = terrain.stack.read(block, halo=reach, dtype=np.float64)[0]
         self.elevation = self._heights[reach:-reach, reach:-reach]
+        if (lowest := np.fmin.reduce(self.elevation, axis=None)) in _DUMMIES:
+            terrain.dummies.add(int(lowest))
 
     @cached_property
     def _windows(self) -> Windows:
@@ -166,7 +184,9 @@ def write_terrain_layers(
     with Stack([dem], feedback=feedback) as stack:
         terrain, routing = Terrain(stack, settings, feedback), 0.6 * needs_drainage(layers)
         calculate = terrain.calculator(layers, feedback.part(0, routing))
-        return write_layers(terrain, path, layers, calculate, feedback.part(routing, 1))
+        sample = write_layers(terrain, path, layers, calculate, feedback.part(routing, 1))
+    terrain.warn_of_dummies(feedback)
+    return sample
 
 
 def write_layers(
