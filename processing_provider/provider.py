@@ -4,13 +4,11 @@ from __future__ import annotations
 
 import importlib
 import pkgutil
-from pathlib import Path
 
-from qgis.core import QgsProcessingModelAlgorithm, QgsProcessingProvider
+from qgis.core import QgsProcessingProvider
 
 from . import tools
-
-MODELS = Path(__file__).with_name("models")
+from .workflows import load_models
 
 
 class Provider(QgsProcessingProvider):
@@ -27,7 +25,5 @@ class Provider(QgsProcessingProvider):
         for module in pkgutil.iter_modules(tools.__path__):
             for tool in importlib.import_module(f"{tools.__name__}.{module.name}").TOOLS:
                 self.addAlgorithm(tool())
-        for path in sorted(MODELS.glob("*.model3")):
-            model = QgsProcessingModelAlgorithm()
-            model.fromFile(str(path))
+        for model in load_models():
             self.addAlgorithm(model)

@@ -1,0 +1,87 @@
+"""The shipped models. ``scripts/build_models.py`` writes their files; their titles and help are here."""
+
+from __future__ import annotations
+
+from html import escape
+from pathlib import Path
+
+from qgis.core import QgsProcessingModelAlgorithm
+
+from ..algorithms.language import tr
+
+MODELS = Path(__file__).with_name("models")
+
+
+def descriptions() -> dict[str, tuple[str, str]]:
+    """The title and help of each model, by id."""
+    return {
+        "surveytoclusters": (
+            tr("Survey file to clusters"),
+            tr(
+                "Imports one survey file, selects readings by a fuzzy α-cut, and groups them by iterative "
+                "Gustafson–Kessel. Use it on one to three grids that are free of stripes."
+            ),
+        ),
+        "surveytofeatures": (
+            tr("Survey file to features"),
+            tr("Imports one survey file, cleans it, and finds and classifies its features. Use it for a composite."),
+        ),
+        "gridstofeatures": (
+            tr("Field grids to features"),
+            tr(
+                "Assembles the grids of a layout table into a site, cleans it, and finds and classifies its features. "
+                "Use it to go from a folder of field files to an interpreted map."
+            ),
+        ),
+        "demtosites": (
+            tr("DEM to field sites"),
+            tr(
+                "Derives terrain layers from a DEM, clusters them by fuzzy c-means, and chooses the most typical "
+                "places of each class. Use it to plan a soil survey."
+            ),
+        ),
+        "pointstomaps": (
+            tr("Sample points to membership maps"),
+            tr("Clusters sample points by their fields, and kriges the memberships. Use it to map soil classes."),
+        ),
+    }
+
+
+class Workflow(QgsProcessingModelAlgorithm):
+    """A model whose id stays the same while its title and labels follow the user's language."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__()
+        self._path = path
+        self.fromFile(str(path))
+        # Labels are those of the tools, or of outputs that the tools also have, so they are already translated.
+        for definition in self.parameterDefinitions():
+            definition.setDescription(tr(definition.description()))
+            definition.setHelp(definition.help() and tr(definition.help()))
+            if definition.type() == "enum":
+                definition.setOptions([tr(option) for option in definition.options()])
+
+    def createInstance(self) -> Workflow:
+        return Workflow(self._path)
+
+    def displayName(self) -> str:
+        return descriptions()[self.name()][0]
+
+    def shortHelpString(self) -> str:
+        return escape(descriptions()[self.name()][1], quote=False)
+
+    def shortDescription(self) -> str:
+        return descriptions()[self.name()][1]
+
+    def tags(self) -> list[str]:
+        return tr("model,workflow,automatic").split(",")
+
+    def groupId(self) -> str:
+        return "start"
+
+    def group(self) -> str:
+        return tr("0. Start here")
+
+
+def load_models() -> list[Workflow]:
+    return [Workflow(path) for path in sorted(MODELS.glob("*.model3"))]
