@@ -66,7 +66,8 @@ def write_map_outputs(
     membership = path("MEMBERSHIP", styles.membership(classes[0].colour))
     layers, each_class = _class_layers(outputs, grid, classes, lasting=grouped)
     for layer, item in zip(layers, classes):
-        outputs.show(layer, RasterLook(grid, styles.membership(item.colour), like=None if each_class else membership))
+        like = None if each_class else membership
+        outputs.show(layer, RasterLook(grid, styles.membership(item.colour), like=like, leads_group=layer == layers[0]))
     files = MapFiles(
         membership,
         each_class,

@@ -35,6 +35,7 @@ class RasterLook:
     style: str = ""
     visible: bool = True
     like: Path | None = None
+    leads_group: bool = False
 
 
 class Outputs:
@@ -180,7 +181,9 @@ class Outputs:
         self.staging.discard()
         for final, look in self._rasters.items():
             view = None if look.grid.is_north_up else view_path(final)
-            dress_on_loading(self.context, str(final), look.style, view=view, visible=look.visible)
+            dress_on_loading(
+                self.context, str(final), look.style, view=view, visible=look.visible, leads_group=look.leads_group
+            )
 
     def _abandon(self) -> None:
         self.staging.discard()

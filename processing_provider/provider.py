@@ -5,7 +5,7 @@ from __future__ import annotations
 import importlib
 import pkgutil
 
-from qgis.core import QgsProcessingProvider
+from qgis.core import QgsApplication, QgsProcessingProvider
 
 from . import tools
 from .workflows import load_models
@@ -20,6 +20,16 @@ class Provider(QgsProcessingProvider):
 
     def supportedOutputRasterLayerExtensions(self) -> list[str]:
         return ["tif", "tiff"]
+
+    def load(self) -> bool:
+        # A model finds its steps through the registry, which lists this provider only after loading it.
+        QgsApplication.processingRegistry().providerAdded.connect(self._fill)
+        return True
+
+    def _fill(self, added: str) -> None:
+        if added == self.id():
+            QgsApplication.processingRegistry().providerAdded.disconnect(self._fill)
+            self.refreshAlgorithms()
 
     def loadAlgorithms(self) -> None:
         for module in pkgutil.iter_modules(tools.__path__):
