@@ -72,7 +72,8 @@ def classes(folder: Path, name: str, dem: Path) -> None:
         f"{name}: smallest class {np.bincount(u.argmax(0), minlength=6).min() / u.shape[1]:.1%},",
         f"lowest peak membership {u.max(1).min():.3f}; {len(zones)} polygons,",
         f"cores cover {areas.sum() / sum(zone.area for zone in zones):.0%}",
-        f"({np.mean(u.max(0) >= 0.6):.0%} of cells qualify) with mean membership {np.average(means, weights=areas):.2f}",
+        f"({np.mean(u.max(0) >= 0.6):.0%} of cells qualify)",
+        f"with mean membership {np.average(means, weights=areas):.2f}",
     )
 
 

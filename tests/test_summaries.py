@@ -101,7 +101,12 @@ def test_small_patches_join_a_neighbour_and_leave_no_gaps(outline, tmp_path):
     assert len(areas) > 20
     assert min(areas) >= 30
     assert sum(areas) == 6400
+    assert all((feature["membership"] >= 0.6) == (feature["kind"] == "core") for feature in features)
     assert all(feature.geometry().isGeosValid() for feature in features)
+
+
+def test_no_polygon_is_as_large_as_asked(outline, tmp_path):
+    assert outline(save(tmp_path, ramp()), MIN_AREA=401) == []
 
 
 def test_areas_in_degrees_are_square_metres(outline, tmp_path):

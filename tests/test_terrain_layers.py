@@ -144,6 +144,13 @@ def test_no_cell_is_lost_from_slivers_or_ragged_data(derive, shape, holes):
     assert np.nanmax(found["slope"]) < 150
 
 
+def test_float32_is_as_exact_as_float64_even_high_up(derive):
+    z = (8000 + simulate_dem(1, size=40).values / 50).astype("float32")
+    single = derive(z, dtype="float32")
+    for name, double in derive(z).items():
+        np.testing.assert_allclose(single[name], double, rtol=1e-4, atol=1e-9)
+
+
 def test_level_ground_is_zero_not_nan(derive):
     found = derive(np.full((20, 20), 7), dtype="int16")
     assert not np.any([found[name] for name in ("slope", "plan_curvature", "profile_curvature", "acv")])

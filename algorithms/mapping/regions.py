@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 from scipy import sparse
@@ -91,7 +92,7 @@ def _strip_regions(
 
 def _touching(numbers: np.ndarray, mapped: np.ndarray, top: int) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """Pairs of regions and the cell sides that they share. Rows before ``top`` belong to the strip above."""
-    sides = [(np.s_[top:, 1:], np.s_[top:, :-1]), (np.s_[1:], np.s_[:-1])]
+    sides: list[tuple[Any, Any]] = [(np.s_[top:, 1:], np.s_[top:, :-1]), (np.s_[1:], np.s_[:-1])]
     meeting = [(numbers[one] != numbers[other]) & mapped[one] & mapped[other] for one, other in sides]
     first, second = (np.concatenate([numbers[side[n]][m] for side, m in zip(sides, meeting)]) for n in (0, 1))
     low = numbers.min()

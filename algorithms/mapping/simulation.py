@@ -80,7 +80,7 @@ def _refined(values: np.ndarray, shape: tuple[int, int]) -> np.ndarray:
 
 def _eroded(z: np.ndarray, steepness: np.ndarray, feedback: Feedback) -> np.ndarray:
     """The land that the streams of ``z`` would leave in balance, where slope falls as a power of drainage area."""
-    area = drainage(Raster(z, Grid(*z.shape, Affine.identity())), feedback).area
+    area = drainage(Raster(z, Grid(z.shape[0], z.shape[1], Affine.identity())), feedback).area
     lattice = Lattice.around(z)
     fill_depressions(lattice, feedback)
     rank = resolve_flats(lattice, feedback).rank

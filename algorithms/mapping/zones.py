@@ -6,6 +6,7 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -14,7 +15,7 @@ from ..classes import MapClass
 from ..errors import LimitError
 from ..feedback import SILENT, Feedback
 from ..language import tr
-from ..raster import Block, Stack
+from ..raster import Block, Grid, Stack
 from ..raster.memory import no_values
 from ..raster.shapes import polygons
 from .maps import rank
@@ -25,8 +26,6 @@ from .terrain.ground import ground_steps
 
 MAX_ZONE_CELLS = 25_000_000
 MAX_ZONES = 200_000
-# About 2 × 2 mm when the map is printed 28 cm wide.
-_LEAST_SHARE = 1 / 20_000
 
 
 @dataclass(frozen=True)
@@ -57,20 +56,15 @@ def find_zones(
 ) -> Iterator[Zone]:
     """Cores, where a class's membership is at least ``core``, and transitions between the two strongest elsewhere.
 
-    A patch under ``least_area`` m², by default a 20,000th of the mapped area, joins a neighbour.
+    A patch under ``least_area`` m² joins a neighbour, and each polygon is then named by its mean memberships.
     """
     _check_size(stack)
     classes, grid = summary_classes(stack), stack.grid
-    labels = _labels(stack, classes, core, feedback.part(0, 0.2))
+    labels = _labels(stack, classes, core, feedback.part(0, 0.15))
     mapped = np.count_nonzero(labels)
-    middle = np.array(grid.height // 2), np.array(grid.width // 2)
-    cell = abs(float(ground_steps(grid, *middle).signed_area))
-    least = max(math.ceil(min(mapped * _LEAST_SHARE if least_area is None else least_area / cell, 1e12) - 1e-6), 1)
-    feedback.info(tr("Polygons cover at least {area:.6g} m² ({cells} cells).", area=least * cell, cells=least))
-    numbers, codes = merged_regions(
-        labels, least, kinship=partial(_kinship, len(classes)), feedback=feedback.part(0.2, 0.5)
-    )
-    del labels
+    least = _least_cells(grid, mapped, least_area, feedback)
+    kinship = partial(_kinship, len(classes))
+    patches, codes = merged_regions(labels, least, kinship=kinship, feedback=feedback.part(0.15, 0.4))
     if codes.size > MAX_ZONES:
         raise LimitError(
             tr(
@@ -79,33 +73,48 @@ def find_zones(
                 limit=MAX_ZONES,
             )
         )
-    lost = mapped - np.count_nonzero(numbers)
-    if lost:
+    if lost := mapped - np.count_nonzero(patches):
         feedback.warn(tr("Cells in islands under the least area get no polygon: {count}.", count=lost))
-    pairs = np.array(np.divmod(np.append(1, codes) - 1, len(classes)))
-    areas, means = _measure(stack, classes, numbers, pairs, feedback.part(0.5, 0.65))
+    sums = _sums(stack, patches, codes.size, feedback.part(0.4, 0.5))
+    renamed = _codes(Summary((sums[1:] / sums[0]).astype(np.float32), classes), core)
+    codes = np.append(0, np.where(renamed, renamed, codes)).astype(labels.dtype)
+    numbers, codes = merged_regions(codes[patches], 1, feedback=feedback.part(0.5, 0.65))
+    owners = np.zeros(sums.shape[1] + 1, np.intp)
+    for block in grid.blocks():
+        owners[patches[block]] = numbers[block]
+    areas, *totals = (np.bincount(owners[1:], row) for row in sums)
+    real = [total for total, item in zip(totals, classes) if not item.extragrade]
     tracing = feedback.part(0.65, 1)
     for done, (number, polygon) in enumerate(polygons(numbers, grid)):
         tracing.step(done / codes.size)
-        count = 1 if pairs[0, number] == pairs[1, number] else 2
-        named, shares = (pairs[:count, number] + 1).tolist(), means[:count, number].tolist()
-        yield Zone(polygon, tuple(named), float(areas[number]), tuple(shares))
+        own = sorted(set(divmod(int(codes[number - 1]) - 1, len(classes))))
+        means = tuple(float(real[index][number] / areas[number]) for index in own)
+        yield Zone(polygon, tuple(index + 1 for index in own), float(areas[number]), means)
+
+
+def _least_cells(grid: Grid, mapped: int, least_area: float | None, feedback: Feedback) -> int:
+    """By default five cells; fewer on a tiny map, and more where there could be too many polygons."""
+    cell = abs(float(ground_steps(grid, np.array(grid.height // 2), np.array(grid.width // 2)).signed_area))
+    cells = max(min(5, mapped / 500), mapped / 200_000) if least_area is None else min(least_area / cell, 1e12)
+    least = max(math.ceil(cells - 1e-6), 1)
+    feedback.info(tr("Polygons cover at least {area:.6g} m² ({cells} cells).", area=least * cell, cells=least))
+    return least
+
+
+def _codes(summary: Summary, core: float) -> np.ndarray:
+    """1 + lower × bands + higher, from the indices of a place's two classes, which are the same in a core; or 0."""
+    labels, first, second = summary.ranking
+    best, in_core = labels.astype(np.int32) - 1, first >= np.float32(core)
+    others = np.array([np.where(best == index, 0, values) for index, values in enumerate(summary.real)])
+    other = np.where(in_core, best, rank(others).labels.astype(np.int32) - 1)
+    zoned = (first > 0) & (in_core | ((second > 0) & (first >= summary.extragrade)))
+    return zoned * (1 + np.minimum(best, other) * len(summary.classes) + np.maximum(best, other))
 
 
 def _labels(stack: Stack, classes: Sequence[MapClass], core: float, feedback: Feedback) -> np.ndarray:
-    """1 + lower × bands + higher, from the indices of a cell's two classes, which are the same in a core; or 0."""
-
     def work(block: Block) -> tuple[bool, np.ndarray]:
         summary = Summary(read_memberships(stack, block), classes)
-        labels, first, second = summary.ranking
-        best = labels.astype(np.int32) - 1
-        others = np.where(np.arange(len(summary.real))[:, None, None] == best, 0, summary.real)
-        in_core = first >= np.float32(core)
-        other = np.where(in_core, best, rank(others).labels.astype(np.int32) - 1)
-        zoned = (first > 0) & (in_core | ((second > 0) & (first >= summary.extragrade)))
-        return bool(summary.missing.all()), zoned * (
-            1 + np.minimum(best, other) * len(classes) + np.maximum(best, other)
-        )
+        return bool(summary.missing.all()), _codes(summary, core)
 
     labels, empty = np.empty(stack.grid.shape, np.min_scalar_type(len(classes) ** 2)), True
     blocks = stack.blocks(2 * len(classes))
@@ -122,19 +131,19 @@ def _kinship(bands: int, one: np.ndarray, other: np.ndarray) -> np.ndarray:
     return (1 + 9 * ((a == c) | (a == d) | (b == c) | (b == d))) * (1 + ((a == b) == (c == d)))
 
 
-def _measure(
-    stack: Stack, classes: Sequence[MapClass], numbers: np.ndarray, pairs: np.ndarray, feedback: Feedback
-) -> tuple[np.ndarray, np.ndarray]:
-    """The m² of each region, and the mean memberships (2, region) of its ``pairs`` of classes."""
-    bands = np.flatnonzero([not item.extragrade for item in classes])[pairs]
+def _sums(stack: Stack, patches: np.ndarray, count: int, feedback: Feedback) -> np.ndarray:
+    """For the patches numbered from 1: a row of m², then a row for each band of its memberships times m²."""
 
-    def work(block: Block) -> np.ndarray:
-        region = numbers[block]
-        area = np.abs(ground_steps(stack.grid.part(block)).signed_area) * np.ones(region.shape)
-        shares = np.take_along_axis(stack.read(block), bands[:, region], axis=0)
-        return np.array([np.bincount(region.ravel(), w.ravel(), pairs.shape[1]) for w in (area, *(shares * area))])
+    def work(block: Block) -> tuple[int, np.ndarray]:
+        inside = patches[block] > 0
+        own = patches[block][inside].astype(np.intp)
+        area = np.broadcast_to(np.abs(ground_steps(stack.grid.part(block)).signed_area), inside.shape)[inside]
+        first = int(own.min(initial=count + 1))
+        own -= first
+        weights = chain([area], (band[inside] * area for band in stack.read(block)))
+        return first - 1, np.array([np.bincount(own, weight) for weight in weights])
 
-    sums = np.zeros((3, pairs.shape[1]))
-    for part in feedback.map(work, stack.blocks(8)):
-        sums += part
-    return sums[0], sums[1:] / np.where(sums[0] > 0, sums[0], 1)
+    sums = np.zeros((1 + len(stack.names), count))
+    for start, part in feedback.map(work, stack.blocks(8)):
+        sums[:, start : start + part.shape[1]] += part
+    return sums

@@ -69,7 +69,7 @@ class SummariseMemberships(Tool):
                 "MIN_AREA",
                 tr("Least area of a polygon (m²)"),
                 low=0,
-                help=tr("Smaller patches join a neighbour. By default, a 20,000th of the mapped area."),
+                help=tr("Smaller patches join a neighbour. By default 5 cells, or more on a large map."),
             ),
             p.raster_output("CLASS_MAP", tr("Class map"), optional=True, create=True),
             p.raster_output("CONFUSION", tr("Confusion"), optional=True),

@@ -113,7 +113,8 @@ def _accumulate(lattice: Lattice, flats: Flats, grid: Grid, feedback: Feedback) 
     conductance = _conductance_by_row(grid)
     # Sources are taken a run at a time and followed as far as they lead, which keeps the work within the cache.
     sources = [np.flatnonzero(waiting[run] == 0) + run.start for run in reversed(lattice.runs())]
-    fronts, done, routing = [], 0, feedback.part(0.05, 1)
+    fronts: list[np.ndarray] = []
+    done, routing = 0, feedback.part(0.05, 1)
     while fronts or sources:
         routing.step(done / z.size)
         cells = _next_front(fronts, sources)

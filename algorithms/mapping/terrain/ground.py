@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 
@@ -56,7 +57,7 @@ def ground_steps(grid: Grid, rows: np.ndarray | None = None, columns: np.ndarray
     y = grid.xy(rows, columns)[1]
     east, north = grid.metres_per_unit(y)
     east = np.maximum(east, _LEAST_EAST_TO_NORTH * north)
-    radius = _mercator_radius(grid)
+    radius = _mercator_radius(grid.crs)
     if radius:
         east = north = north / np.cosh(np.minimum(np.abs(y * north) / radius, 10))
     return Steps(t.a * east, t.d * north, t.b * east, t.e * north)
@@ -69,12 +70,13 @@ def middle_spacing(grid: Grid) -> tuple[float, float]:
 
 
 def varies_with_latitude(grid: Grid) -> bool:
-    return grid.is_geographic or _mercator_radius(grid) > 0
+    return grid.is_geographic or _mercator_radius(grid.crs) > 0
 
 
-def _mercator_radius(grid: Grid) -> float:
+@lru_cache(maxsize=32)
+def _mercator_radius(crs: str) -> float:
     """The radius of a Mercator projection that is true at the equator, or 0. At 60° its metres are half a metre."""
-    terms = parse_crs(grid.crs).to_dict()
+    terms = parse_crs(crs).to_dict()
     plain = terms.get("proj") == "merc" and not terms.get("lat_ts") and not terms.get("y_0") and terms.get("k", 1) == 1
     return float(terms.get("R", terms.get("a", 6_378_137))) if plain else 0.0
 

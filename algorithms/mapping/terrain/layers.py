@@ -127,14 +127,16 @@ class Patch:
         self._terrain, self._block = terrain, block
         self._halo = smoothing_halo(terrain.sigmas)
         reach = self._halo + REACH
-        self._heights = terrain.stack.read(block, halo=reach, dtype=np.float64)[0]
+        self._heights = terrain.stack.read(block, halo=reach, dtype=terrain.stack.exact_dtype)[0]
         self.elevation = self._heights[reach:-reach, reach:-reach]
         if (lowest := np.fmin.reduce(self.elevation, axis=None)) in _DUMMIES:
             terrain.dummies.add(int(lowest))
 
     @cached_property
     def _windows(self) -> Windows:
-        return Windows(self._heights * self._terrain.height_unit)
+        # No land is that high, but an undeclared NoData value can be, and its square would overflow float32.
+        huge = np.fmax.reduce(np.abs(self._heights), axis=None) > 1e6
+        return Windows(self._heights.astype(float) if huge else self._heights, self._terrain.height_unit)
 
     @cached_property
     def _steps(self) -> Steps:

@@ -77,7 +77,7 @@ def _terrace_step(terrain: Terrain, blocks: list[Block]) -> float:
     for block in blocks:
         heights = terrain.stack.read(block)[0]
         for rise in (np.abs(np.diff(heights)), np.abs(np.diff(heights.T))):
-            rises += np.count_nonzero(rise > 0)
+            rises += int(np.count_nonzero(rise > 0))
             middle = rise[:, 1:-1]
             lone.append(middle[(middle > 0) & (rise[:, :-2] == 0) & (rise[:, 2:] == 0)])
     steps = np.concatenate(lone)

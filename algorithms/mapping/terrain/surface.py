@@ -33,15 +33,15 @@ _PENALTY = np.diag([0, 1e-12, 1e-12, 1e-7, 1e-7, 1e-7])
 
 
 class Windows:
-    """The 5 × 5 cells around each inner cell of float64 ``heights``, which have a halo of ``REACH``."""
+    """The 5 × 5 cells around each inner cell of ``heights``, which have a halo of ``REACH`` and a ``unit`` in metres."""
 
-    def __init__(self, heights: np.ndarray) -> None:
-        self._heights = heights
+    def __init__(self, heights: np.ndarray, unit: float = 1) -> None:
+        self._heights, self._unit = heights, unit
         self._missing = np.isnan(self._shifted(0, 0))
         gaps = np.isnan(heights)
         gaps = np.logical_or.reduce([gaps[n : n + self._missing.shape[0]] for n in range(2 * REACH + 1)])
         gaps = np.logical_or.reduce([gaps[:, n : n + self._missing.shape[1]] for n in range(2 * REACH + 1)])
-        self._edge = rows, columns = np.nonzero(gaps & ~self._missing)
+        self._edge = rows, columns = np.divmod(np.flatnonzero(gaps & ~self._missing), gaps.shape[1])
         self._completed = _complete(heights[rows[:, None] + REACH + _ROWS, columns[:, None] + REACH + _COLUMNS])
 
     def _shifted(self, rows: int, columns: int) -> np.ndarray:
@@ -49,13 +49,16 @@ class Windows:
         return self._heights[REACH + rows : height - REACH + rows, REACH + columns : width - REACH + columns]
 
     def apply(self, stencil: Callable[[Neighbour], list[np.ndarray]]) -> list[np.ndarray]:
-        """The results of a stencil, which must ignore a constant added to the heights, for every cell."""
+        """The results, for every cell, of a linear stencil that ignores a constant added to the heights."""
         results = stencil(self._shifted)
-        at_edges = stencil(lambda rows, columns: self._completed[:, REACH + rows, REACH + columns])
-        for result, at_edge in zip(results, at_edges):
-            result[self._edge] = at_edge
-            result[self._missing] = np.nan
-        return results
+        if self._edge[0].size:
+            at_edges = stencil(lambda rows, columns: self._completed[:, REACH + rows, REACH + columns])
+            for result, at_edge in zip(results, at_edges):
+                result[self._edge] = at_edge
+        if self._missing.any():
+            for result in results:
+                result[self._missing] = np.nan
+        return results if self._unit == 1 else [result * self._unit for result in results]
 
 
 def _complete(windows: np.ndarray) -> np.ndarray:
@@ -69,15 +72,18 @@ def _complete(windows: np.ndarray) -> np.ndarray:
 
 def derivatives(z: Neighbour) -> list[np.ndarray]:
     """Derivatives by column and by row, then second ones by column, by both and by row. A stencil."""
-    falling, rising = z(1, 1) - z(-1, -1), z(-1, 1) - z(1, -1)
-    main, other = z(1, 1) + z(-1, -1), z(-1, 1) + z(1, -1)
-    corners = (main + other) / 4 - z(0, 0)
-    sides = (z(0, 1) + z(0, -1) - z(1, 0) - z(-1, 0)) / 2
+    # Heights are subtracted before anything else, which keeps float32 as exact as the heights themselves.
+    centre = z(0, 0)
+    right, left, below, above = (z(*way) - centre for way in ((0, 1), (0, -1), (1, 0), (-1, 0)))
+    main, main_back, other, other_back = (z(*way) - centre for way in ((1, 1), (-1, -1), (-1, 1), (1, -1)))
+    falling, rising = (main - main_back) * 0.125, (other - other_back) * 0.125
+    main, other = (main + main_back) * 0.25, (other + other_back) * 0.25
+    corners, sides = main + other, ((right + left) - (below + above)) * 0.5
     return [
-        (falling + rising) / 8 + (z(0, 1) - z(0, -1)) / 4,
-        (falling - rising) / 8 + (z(1, 0) - z(-1, 0)) / 4,
+        falling + rising + (right - left) * 0.25,
+        falling - rising + (below - above) * 0.25,
         corners + sides,
-        (main - other) / 4,
+        main - other,
         corners - sides,
     ]
 
@@ -97,8 +103,8 @@ class Surface:
         """The surface whose :func:`derivatives` by column and row are ``by_cell``."""
         u, v, uu, uv, vv = by_cell
         area = steps.signed_area
-        ux, uy = steps.row_north / area, -steps.row_east / area
-        vx, vy = -steps.column_north / area, steps.column_east / area
+        inverse = steps.row_north, -steps.row_east, -steps.column_north, steps.column_east
+        ux, uy, vx, vy = ((term / area).astype(u.dtype) for term in inverse)
         if not (uy.any() or vx.any()):
             return cls(u * ux, v * vy, uu * ux**2, uv * (ux * vy), vv * vy**2)
         return cls(
@@ -121,8 +127,9 @@ class Surface:
     @cached_property
     def downhill(self) -> np.ndarray:
         """The second derivative down the slope; on level ground, where no way is down, its mean over all ways."""
-        bend = self.xx * self.x**2 + 2 * self.xy * self.x * self.y + self.yy * self.y**2
-        return np.divide(bend, self._squared, out=(self.xx + self.yy) / 2, where=self.gradient > _LEVEL_GRADIENT)
+        bend = (self.xx * self.x + 2 * self.xy * self.y) * self.x + self.yy * self.y**2
+        tiny = _LEVEL_GRADIENT**2
+        return (bend + (self.xx + self.yy) * (tiny / 2)) / (self._squared + tiny)
 
     @property
     def plan_curvature(self) -> np.ndarray:
@@ -175,6 +182,7 @@ def smooth(fields: list[np.ndarray], sigmas: tuple[float, float]) -> list[np.nda
 
     reach = math.ceil(3 * max(sigmas))
     trim, inner = slice(halo - reach, reach - halo), slice(reach, -reach)
+    fields = [field.astype(float) for field in fields]
     known = ~np.isnan(fields[0])
     if known.all():
         return [blur(field) for field in fields]
