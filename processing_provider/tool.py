@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 def group_names() -> dict[str, str]:
     """The toolbox sorts groups by name, so the numbers keep them in the order of work."""
     return {
+        "start": tr("0. Start here"),
         "import": tr("1. Import and place a survey"),
         "clean": tr("2. Clean a survey"),
         "anomalies": tr("3. Find anomalies"),
