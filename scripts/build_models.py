@@ -85,7 +85,7 @@ def build(name: str, steps: list[Step]) -> QgsProcessingModelAlgorithm:
         child.setModelOutputs(outputs)
         model.addChildAlgorithm(child)
     model.setParameterOrder(order)
-    model.setOutputOrder([f"{step.tool}:{name}" for step in reversed(steps) for name in step.outputs])
+    model.setOutputOrder([f"{step.tool}:{name}" for step in steps for name in step.outputs])
     model.updateDestinationParameters()
     return model
 

@@ -68,6 +68,13 @@ def fit(observations: Observations, settings: Settings, feedback: Feedback = SIL
                 a=method.membership_weight,
             )
         )
+    if settings.method == "extragrades" and solution.overlap() < COINCIDING and solution.empty_classes().any():
+        feedback.warn(
+            tr(
+                "The extragrade has taken over a whole class. Ask for fewer classes, or give the extragrade a smaller "
+                "share (EXTRAGRADE_SHARE)."
+            )
+        )
     solution = solution.finished(data.larger, settings, feedback.part(0.7, 1))
     converged = bool(solution.runs.converged[0])
     if converged:

@@ -15,12 +15,14 @@ from .data import Data
 from .loop import Runs, converge
 from .methods import Extragrades, FuzzyCMeans, GathGeva, GustafsonKessel, Method, Possibilistic
 from .model import Model
+from .sampling import draw
 from .search import all_distances, ranked, search
 from .settings import Settings
 
 DISTINCT, COINCIDING = 0.5, 0.75
 """Defaults keep the overlap of classes below the first. Above the second they are one class in all but name."""
 _ROUGH = 3e-4
+_REVIVALS = 12
 
 
 @dataclass(frozen=True)
@@ -48,6 +50,10 @@ class Solution:
             float((np.minimum(own, others).sum(1) / (np.maximum(own, others).sum(1) + 1e-300)).max())
             for own, others in ((weighted[index], weighted[:index]) for index in range(1, self.count))
         )
+
+    def empty_classes(self) -> np.ndarray:
+        """True for each class that holds no point by half or more."""
+        return self.memberships(self.data.trial).max(1) < 0.5
 
     def converged(self, tolerance: float, settings: Settings, feedback: Feedback) -> Solution:
         """The solution iterated on the sample."""
@@ -125,10 +131,7 @@ def solve(
     if settings.method == "pfcm":
         solution = _possibilistic(solution.polished(settings, feedback), settings, feedback)
     elif settings.method == "extragrades":
-        method, state = Extragrades(fuzziness, data.extent, settings.extragrade_share or 0.0), solution.origin
-        state = method.pack(state, np.full(state.shape[:2], 2 * np.log(plain.norms(state).spreads.mean())))
-        solution = Solution(data, method, replace(solution.runs, states=state), solution.origin)
-        solution = solution.converged(_ROUGH, settings, feedback)
+        solution = _with_extragrade(solution, settings, rng, feedback)
     feedback.step(1)
     return solution
 
@@ -142,4 +145,26 @@ def _possibilistic(plain: Solution, settings: Settings, feedback: Feedback) -> S
         solution = replace(plain, method=method).converged(_ROUGH, settings, feedback)
         if solution.overlap() < max(DISTINCT - 0.1, plain.overlap() + 0.05):
             break
+    return solution
+
+
+def _with_extragrade(plain: Solution, settings: Settings, rng: np.random.Generator, feedback: Feedback) -> Solution:
+    """Extragrades from an FCM solution.
+
+    The extragrade takes over a class of outliers, whose centre is then driven off. Such a class starts again among
+    the points that the others hold.
+    """
+    method = Extragrades(plain.method.fuzziness, plain.data.extent, settings.extragrade_share or 0.0)
+    log_ratio = 2 * np.log(plain.method.norms(plain.origin).spreads.mean())
+    state, points = method.pack(plain.origin, np.full(plain.origin.shape[:2], log_ratio)), plain.data.trial.points
+    for _ in range(_REVIVALS):
+        solution = replace(plain, method=method, runs=replace(plain.runs, states=state))
+        solution = solution.converged(_ROUGH, settings, feedback)
+        lost = solution.empty_classes()
+        if not lost.any():
+            break
+        u = solution.memberships(plain.data.trial)
+        chances = np.tile(u.sum(0) * (1 - u.max(0)) * points.counts + 1e-300, (lost.sum(), 1))
+        state = solution.runs.states.copy()
+        state[0, lost, : method.dimensions] = points.values.T[draw(chances, rng)]
     return solution

@@ -311,9 +311,12 @@ class Extragrades(FuzzyCMeans):
     def update(self, state: np.ndarray, sums: Sums) -> np.ndarray:
         centres, variances, log_ratio = self.unpack(state)
         points, outside, slope = (sums.totals[:, [column]] for column in (1, 2, 3))
-        # The same fixed point as the weighted mean, but safe where negative weights cancel the positive ones.
+        # The same fixed point as the weighted mean, but safe where negative weights cancel the positive ones,
+        # and no longer than the class's spread.
         pull = sums.terms[..., 1:-1] - sums.terms[..., :1] * centres
-        centres = centres + pull / np.maximum(sums.totals[:, 4:, None], 1e-300)
+        reach = np.sqrt(self.norms(state).spreads)[..., None] * sums.totals[:, 4:, None]
+        lengths = np.linalg.norm(pull, axis=-1, keepdims=True)
+        centres = centres + pull * reach / (np.maximum(lengths, reach) * sums.totals[:, 4:, None] + 1e-300)
         excess = outside - points * (self.share or 1 / (state.shape[1] + 1))
         step = np.clip(excess / (self.exponent * np.maximum(slope, 1e-30)), -1, 1)
         return self.pack(centres, variances, log_ratio + step)

@@ -10,8 +10,8 @@ import numpy as np
 
 from ..classes import MapClass
 from ..feedback import SILENT, Feedback
-from .distances import STRIP, Norms, expand, product
-from .methods import Method, Possibilistic, Supervised
+from .distances import STRIP, Form, Norms, expand, product
+from .methods import Method, Possibilistic
 from .space import VALUE, Space
 
 MAX_RADIUS = 50
@@ -70,8 +70,8 @@ class Model:
         """
         memberships = np.empty((len(self.classes), values.shape[1]), np.float32) if out is None else out
         typicalities = np.full_like(memberships, np.nan) if isinstance(self.method, Possibilistic) else None
-        exact = isinstance(self.method, Supervised) or memberships.dtype == np.float64
-        dtype = np.float64 if exact else self._norms.dtype(5e-5 / max(self.method.exponent, 1))
+        exact = self.method.FORM is not Form.ROUND or memberships.dtype == np.float64
+        dtype = np.float64 if exact else self._norms.dtype(2e-5 / max(self.method.exponent, 1))
         length = STRIP * max(200 // (len(self.classes) + self.method.FORM.terms(self.space.dimensions)), 1)
         objective = 0.0
         for start in range(0, values.shape[1], length):

@@ -42,17 +42,18 @@ def indices(solution: Solution, cloud: Cloud, feedback: Feedback) -> Indices:
     dtype = norms.dtype(1e-5 if cloud.size > 50_000 else 0)
 
     def add_up(points: Points) -> np.ndarray:
-        sums = np.zeros(count + 3)
+        sums = np.zeros(count + 2)
         for terms, counts in points.chunks(method.FORM, dtype, count):
             grades, losses = method.memberships(product(norms.coefficients, terms), state)
-            u = np.maximum(grades[0], 1e-15)
-            squares = np.square(u)
-            rows = np.vstack([losses[0], -(u * np.log(u)).sum(0), squares.sum(0), squares[:count]])
+            u = grades[0, :count].clip(1e-15, 1)
+            if count < grades.shape[1]:  # with it, a group that is left to the extragrade would look well classified
+                u /= u.sum(0)
+            rows = np.vstack([losses[0], -(u * np.log(u)).sum(0), np.square(u)])
             sums += (rows if counts is None else rows * counts).sum(1)
         return sums
 
-    objective, entropy, coefficient, *masses = np.sum(list(cloud.map(add_up, feedback)), axis=0) / cloud.total
-    bands = len(solution.model().classes)
+    objective, entropy, *masses = np.sum(list(cloud.map(add_up, feedback)), axis=0) / cloud.total
+    coefficient = sum(masses)
     centres = norms.centres[0]
     gaps = np.square(centres[:, None] - centres).sum(-1) + np.diag(np.full(count, np.inf))
     nearest = np.maximum(gaps.min(1), 1e-300)
@@ -61,8 +62,8 @@ def indices(solution: Solution, cloud: Cloud, feedback: Feedback) -> Indices:
         objective=method.in_units(objective * cloud.total, solution.data.space.unit, cloud.total),
         partition_coefficient=coefficient,
         entropy=entropy,
-        fpi=1 - (bands * coefficient - 1) / (bands - 1),
-        mpe=entropy / math.log(bands),
+        fpi=1 - (count * coefficient - 1) / (count - 1),
+        mpe=entropy / math.log(count),
         xie_beni=(objective if objective >= 0 and method.LOSS_PER_DISTANCE == 1 else math.nan) / nearest.min(),
         pcaes=float((np.array(masses) / max(masses) - np.exp(-nearest / scatter)).sum()),
     )

@@ -54,7 +54,11 @@ def write_view(raster: Path, grid: Grid, like: Path | None = None) -> Path:
         )
         mapping += (
             f'<BandMapping src="{band}" dst="{band}">'
-            + ("" if nodata is None else f"<DstNoDataReal>{nodata}</DstNoDataReal>")
+            + (
+                ""
+                if nodata is None
+                else f"<SrcNoDataReal>{nodata}</SrcNoDataReal><DstNoDataReal>{nodata}</DstNoDataReal>"
+            )
             + "</BandMapping>"
         )
     warp = (

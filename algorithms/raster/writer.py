@@ -27,6 +27,9 @@ from .sidecars import write_attribute_table
 
 _OVERVIEW_FROM_CELLS = 1 << 22
 _OVERVIEW_STEP = 4
+# Every program reads Deflate, but on a large raster it takes longer than all the rest of most tools.
+_PORTABLE, _FAST = {"compress": "deflate", "zlevel": 1}, {"compress": "zstd", "zstd_level": 1}
+_FAST_FROM_BYTES = 10 << 20
 
 
 class Writer:
@@ -60,8 +63,7 @@ class Writer:
             "crs": parse_crs(grid.crs) or None,
             "tiled": True,
             "interleave": "band",
-            "compress": "deflate",
-            "zlevel": 1,
+            **(_FAST if grid.cells * len(names) * np.dtype(dtype).itemsize > _FAST_FROM_BYTES else _PORTABLE),
             "bigtiff": "if_safer",
             "num_threads": feedback.threads,
             **({"photometric": "rgb", "alpha": "yes"} if rgb else {"photometric": "minisblack"} if not classes else {}),
