@@ -33,7 +33,7 @@ _PENALTY = np.diag([0, 1e-12, 1e-12, 1e-7, 1e-7, 1e-7])
 
 
 class Windows:
-    """The 5 × 5 cells around each inner cell of ``heights``, which have a halo of ``REACH`` and a ``unit`` in metres."""
+    """The 5 × 5 cells around each inner cell of ``heights``, with a halo of ``REACH`` and a ``unit`` in metres."""
 
     def __init__(self, heights: np.ndarray, unit: float = 1) -> None:
         self._heights, self._unit = heights, unit
