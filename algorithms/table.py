@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import csv
 import os
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -114,8 +115,10 @@ def read_table(path: str | os.PathLike[str]) -> Table:
     sample = [line for line in lines[: 10 * SAMPLE_LINES] if not delimited.is_blank(line)][:SAMPLE_LINES]
     if not sample or "\0" in sample[0]:
         raise InputError(tr("{name} is empty or is not a text table. Save it as CSV.", name=path.name))
-    separator = delimited.find_separator([line for line in sample if not line.startswith("#")] or sample)
-    if separator == SPACES and _is_one_column(sample):
+    # A quoted cell can span lines.
+    records = re.sub(r'"[^"]*"', "q", "\n".join(line for line in sample if not line.startswith("#"))).split("\n")
+    separator = delimited.find_separator(records)
+    if separator == SPACES and _is_one_column(records):
         separator = "\t"
     numbers, rows = _read_rows(lines, separator, path.name)
     header, start = _find_header(

@@ -15,6 +15,7 @@ from ..language import tr
 from ..raster import Affine, Grid, Raster, with_step
 from ..raster.align import same_crs
 from .formats import FieldFile, Points, Traverses, read_field_file
+from .formats.contents import whole_count
 from .gridding import grid_points, only_dummies
 from .metadata import SurveyInfo
 from .options import ImportOptions
@@ -58,10 +59,22 @@ def import_survey(
 
 def _placed(contents: Traverses, name: str, options: ImportOptions, feedback: Feedback) -> Raster:
     contents = in_lines(with_intervals(contents, name, options, feedback), name, options, feedback)
+    length = contents.values.shape[1] * intervals(contents)[0]
+    if options.grid_size and not whole_count(length, options.grid_size):
+        feedback.warn(
+            tr(
+                "{place}: lines of {length:g} m do not make whole grids of {size:g} m. Check the sample interval and "
+                "the grid size.",
+                place=contents.end,
+                length=length,
+                size=options.grid_size,
+            )
+        )
     bearing = next(value for value in (options.bearing, contents.bearing, DEFAULT_BEARING) if value is not None)
     feedback.info(tr("The first traverse has a bearing of {bearing:g}°.", bearing=bearing))
     site = site_to_map(bearing, options)
-    grid = Grid(*contents.values.shape, storable(site * Affine.scale(*intervals(contents))), options.crs)
+    rows, columns = contents.values.shape
+    grid = Grid(rows, columns, storable(site * Affine.scale(*intervals(contents))), options.crs)
     return Raster(contents.values, grid, replace(contents.info, site=tuple((~site)[:6])).stored_in({}))
 
 

@@ -101,6 +101,15 @@ def in_lines(contents: Traverses, name: str, options: ImportOptions, feedback: F
                 )
             )
         values = values.reshape(-1, length)
+    elif options.readings_per_line not in (None, values.shape[1]):
+        raise InputError(
+            tr(
+                "{place} has {count} readings, not {expected}. Leave the readings in a line (READINGS_PER_LINE) empty.",
+                place=contents.end,
+                count=values.shape[1],
+                expected=options.readings_per_line,
+            )
+        )
     if options.zigzag:
         values, info = values.copy(), replace(info, walking="zigzag")
         values[1::2] = values[1::2, ::-1]

@@ -13,7 +13,7 @@ from ... import delimited
 from ...delimited import SAMPLE_LINES, SPACES, count_numbers
 from ...errors import InputError
 from ...language import tr
-from ...numerals import parse_numbers
+from ...numerals import is_number, parse_numbers
 from .contents import GEOPLOT_DUMMY, FieldFile
 
 _CHUNK_CELLS = 200_000
@@ -50,6 +50,7 @@ class Block:
         self.lines = [lines[n - 1] for n in self.numbers]
         self._drop_margin()
         self.width = self._check_widths()
+        self._check_titles(numbers)
         if abs(len(self.header) - self.width) > 1 and self.separator == SPACES:
             self.header = []
 
@@ -97,7 +98,7 @@ class Block:
         return np.where(padding, np.nan, values)
 
     def _split(self, line: str) -> list[str]:
-        return delimited.split(line.rstrip("\x1a\t; ") if self.separator == SPACES else line, self.separator)
+        return delimited.split(line.rstrip("\x1a\t,; ") if self.separator == SPACES else line, self.separator)
 
     def _filled_lines(self) -> list[int]:
         lines, numbers = self.file.lines, []
@@ -191,6 +192,15 @@ class Block:
             )
         return width
 
+    def _check_titles(self, numbers: list[int]) -> None:
+        """Readings with another separator must not pass for a title."""
+        for number, title in zip(numbers, self.titles):
+            cells = re.split(r"[\s,;|]+", title[:400].strip(" ,;|\t"))[:-1]
+            if len(cells) > 1 and all(map(is_number, cells)):
+                raise InputError(
+                    tr("{place} has another separator than the lines below. Correct it.", place=self.file.at(number))
+                )
+
     def _chunks(self, *, quiet: bool = False) -> Iterator[tuple[int, list[str]]]:
         """The first row of each chunk, and its cells in reading order."""
         rows = max(_CHUNK_CELLS // self.width, 1)
@@ -201,7 +211,7 @@ class Block:
     def _cells(self, lines: list[str]) -> list[str]:
         separator, width = self.separator, self.width
         text = separator.join(lines)
-        if not any(odd in text for odd in '"\x1a') and (separator != SPACES or ";" not in text):
+        if not any(odd in text for odd in '"\x1a') and (separator != SPACES or not re.search(r";|,(?!\d)", text)):
             cells = text.split() if separator == SPACES else text.split(separator)
             # Spare separators on one line could make up for cells that another lacks.
             if len(cells) == width * len(lines) and (

@@ -41,9 +41,14 @@ def _is_sensys(block: Block) -> bool:
     return numbered and (not is_number(rows[0][3]) or len({row[3] for row in rows}) < 3)
 
 
+def is_on_map(points: Points) -> bool:
+    """Whether positions are too large to be a site grid's."""
+    return bool(np.median(np.abs(points.y)) > _MAP_COORDINATE)
+
+
 def describe(block: Block, points: Points) -> Points:
     """The points with what their layout tells: whether a cart took them, and the UTM zone in their eastings."""
-    on_map = bool(np.median(np.abs(points.y)) > _MAP_COORDINATE)
+    on_map = is_on_map(points)
     timed = find_column(block.header, TIME) is not None
     if points.probe is not None or (on_map and (timed or points.track is not None)):
         points = replace(points, from_cart=True)

@@ -27,7 +27,7 @@ class _Event(NamedTuple):
     x: float
     y: float
     time: float
-    count: int
+    announced: int
     line: int
     code: int
 
@@ -48,12 +48,12 @@ def read(file: FieldFile) -> Points:
         span = slice(later.before, event.before)
         if event.code != _ENDS_LINE and later.code != _STARTS_LINE and later.line == event.line:
             positions[span] = _between(event, later, readings[span, 2])
-        if event.count != event.before - later.before:
+        if event.announced != event.before - later.before:
             file.feedback.warn(
                 tr(
                     "{place} announces {expected} readings, but {count} are there. They are placed by their times.",
                     place=file.at(event.number),
-                    expected=event.count,
+                    expected=event.announced,
                     count=event.before - later.before,
                 )
             )

@@ -46,10 +46,12 @@ def read(file: FieldFile) -> Traverses | Points:
     pairs = (line.partition("=") for line in header.head.split("\n") if "=" in line)
     settings = {column_key(key): value.strip(' \t,;"')[:100] for key, _, value in pairs}
     info = _describe(settings)
-    contents = read_block(Block(file))
+    block = Block(file)
+    contents = read_block(block)
     values = file.without_dummies(contents.values, (GRAD601_DUMMY, GEOPLOT_DUMMY))
     coarse = lengths_in(settings.get("datarange", ""))[:1] not in ([], [100])
     if isinstance(contents, Points):
+        _fitted(Traverses(values, end=block.at(-1)), info, header.name)
         across = min((contents.x, contents.y), key=lambda axis: np.count_nonzero(np.diff(axis)))
         length = int(np.argmax(across != across[0]))
         if length and len(values) % length == 0:

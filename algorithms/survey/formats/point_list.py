@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 
 import numpy as np
@@ -77,7 +78,8 @@ def read(block: Block) -> Points:
         raise InputError(
             tr("{place} has no position. Correct or remove that line.", place=block.at(int(lost.argmax())))
         )
-    points = Points(x, y, block.without_padding(values, channel), **dict(zip(labels, codes)))
+    coded = dict(zip(labels, codes))
+    points = Points(x, y, block.without_padding(values, channel), probe=coded.get("probe"), track=coded.get("track"))
     if channel < len(block.header):
         points = replace(points, info=replace(points.info, details={"channel": block.header[channel][:100]}))
     if geometrics_dat.recognises(block):
@@ -103,7 +105,7 @@ def _choose_channel(block: Block, axes: tuple[int, int]) -> int:
         return int(column)
     column = find_column(header, _GRADIENT)
     if column is None:
-        column = next((n for n in others[: len(header) - 2] if any(unit in header[n] for unit in ("nT", "rad"))), None)
+        column = next((n for n, name in enumerate(header) if re.search(r"(?i:grad)|(?<![a-z])nT\b", name)), None)
     if column is None:
         column = find_column(header, _READING)
     if column is None or column in axes:

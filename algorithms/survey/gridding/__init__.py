@@ -11,6 +11,7 @@ from ...feedback import SILENT, Feedback
 from ...language import tr
 from ...raster import Affine, Grid, Raster
 from ..formats import Points
+from ..formats.cart import is_on_map
 from ..formats.point_list import in_degrees
 from ..options import ImportOptions
 from .cells import Gridded
@@ -49,7 +50,8 @@ def grid_points(points: Points, name: str, options: ImportOptions, feedback: Fee
         traverse_interval=gridded.traverse_interval,
         details={**points.info.details, "gridding": gridded.method},
     )
-    grid = Grid(*gridded.values.shape, Affine.scale(1 / metres) * gridded.transform, crs)
+    rows, columns = gridded.values.shape
+    grid = Grid(rows, columns, Affine.scale(1 / metres) * gridded.transform, crs)
     return Raster(gridded.values, grid, info.stored_in({}))
 
 
@@ -64,12 +66,14 @@ def _look_like_degrees(points: Points) -> bool:
 
 def _grid_straight(points: Points, name: str, options: ImportOptions, feedback: Feedback) -> Gridded | None:
     """Grid a lattice or straight lines, along the map's axes or else turned."""
-    gridded = grid_lines(points, name, options, feedback)
+    # Positions from a receiver are real, so they are only rounded. Those on a site grid were meant to be on a line.
+    wander = 0.055 if is_on_map(points) else np.inf
+    gridded = grid_lines(points, name, options, feedback, wander=wander)
     if gridded is not None or len(points.x) < 12:
         return gridded
     turned = Affine.translation(points.x[0], points.y[0]) * Affine.rotation(
         np.degrees(main_direction(points.x, points.y))
     )
     x, y = ~turned * (points.x, points.y)
-    gridded = grid_lines(replace(points, x=x, y=y), name, options, feedback)
+    gridded = grid_lines(replace(points, x=x, y=y), name, options, feedback, wander=wander)
     return gridded and replace(gridded, transform=turned * gridded.transform)

@@ -36,10 +36,15 @@ class _Axis:
         return int(self.index.max()) + 1
 
 
-def grid_lines(points: Points, name: str, options: ImportOptions, feedback: Feedback) -> Gridded | None:
-    """The north-up raster of a lattice or of lines, or None if the points form neither."""
+def grid_lines(
+    points: Points, name: str, options: ImportOptions, feedback: Feedback, *, wander: float
+) -> Gridded | None:
+    """The north-up raster of a lattice or of lines, or None if the points form neither.
+
+    Points may lie ``wander`` metres off their line, but never more than a fifth of a cell.
+    """
     positions = points.x, points.y
-    axes = [_regular_axis(position) for position in positions]
+    axes = [_regular_axis(position, wander) for position in positions]
     feedback.check()
     if axes[0] and axes[1]:
         gridded = _grid_lattice(points, axes[0], axes[1], name, options, feedback)
@@ -69,7 +74,7 @@ def grid_lines(points: Points, name: str, options: ImportOptions, feedback: Feed
     return None
 
 
-def _regular_axis(positions: np.ndarray) -> _Axis | None:
+def _regular_axis(positions: np.ndarray, wander: float) -> _Axis | None:
     distinct = np.unique(positions)
     if distinct[-1] - distinct[0] < _FINEST_STEP:
         return _Axis(float(np.median(distinct)), None, np.zeros(len(positions), np.intp))
@@ -82,7 +87,7 @@ def _regular_axis(positions: np.ndarray) -> _Axis | None:
         index = np.concatenate([[0], np.cumsum(np.round(gaps / gaps[gaps < 1.6 * gaps.min()].mean()))])
         step = _simplest(float(np.polyfit(index, centres, 1)[0]), index, centres)
         start = distinct[0] + float(np.mean(centres - index * step))
-        if np.abs(distinct - start - index[cluster] * step).max() <= _TOLERANCE * step:
+        if np.abs(distinct - start - index[cluster] * step).max() <= min(_TOLERANCE * step, wander):
             halves = round(2 * start / step) * step / 2
             start = halves if abs(halves - start) < min(0.006, 0.05 * step) * (np.ptp(gaps) > 1e-6) else round(start, 7)
             return _Axis(start, step, np.round((positions - start) / step).astype(np.intp))
@@ -135,7 +140,7 @@ def _is_solid(filled: np.ndarray, shares: tuple[float, float]) -> bool:
     found = []
     for cells in (filled, filled.T):
         beside = np.pad(cells, ((1, 1), (0, 0)), constant_values=len(cells) == 1)
-        found.append(np.count_nonzero(cells & (beside[:-2] | beside[2:])) / max(np.count_nonzero(cells), 1))
+        found.append(np.count_nonzero(cells & (beside[:-2] | beside[2:])) / (np.count_nonzero(cells) or 1))
     return min(found) >= shares[0] and max(found) >= shares[1]
 
 

@@ -76,7 +76,7 @@ def measure_spacing(x: np.ndarray, y: np.ndarray) -> tuple[float, float]:
     step = float(np.median(distances[:, 1]))
     if np.median(minor / major) < 0.05:
         return step, 2 * step
-    places = (centres + random.uniform(-0.7, 0.7, (10, _PROBES, 2)) * distances[:, -1:]).reshape(-1, 2)
+    places = (centres + random.normal(0, 0.5, (10, _PROBES, 2)) * distances[:, -1:]).reshape(-1, 2)
     return step, max(4 * float(np.median(tree.query(places)[0])), step)
 
 
