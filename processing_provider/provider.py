@@ -6,7 +6,9 @@ import importlib
 import pkgutil
 
 from qgis.core import QgsApplication, QgsProcessingProvider
+from qgis.PyQt.QtGui import QIcon
 
+from ..icons import icon, icon_path
 from . import tools
 from .workflows import load_models
 
@@ -17,6 +19,12 @@ class Provider(QgsProcessingProvider):
 
     def name(self) -> str:
         return "Fuzzy Ground"
+
+    def icon(self) -> QIcon:
+        return icon("fuzzyground")
+
+    def svgIconPath(self) -> str:
+        return icon_path("fuzzyground")
 
     def supportedOutputRasterLayerExtensions(self) -> list[str]:
         return ["tif", "tiff"]

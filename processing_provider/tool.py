@@ -15,9 +15,12 @@ from qgis.core import (
 
 from ..algorithms.errors import FuzzyGroundError
 from ..algorithms.language import tr
+from ..icons import icon, icon_path
 from .dependencies import require_packages
 
 if TYPE_CHECKING:
+    from qgis.PyQt.QtGui import QIcon
+
     from .inputs import Inputs
     from .outputs import Outputs
 
@@ -65,6 +68,12 @@ class Tool(QgsProcessingAlgorithm):
 
     def group(self) -> str:
         return group_names()[self.GROUP]
+
+    def icon(self) -> QIcon:
+        return icon(self.GROUP)
+
+    def svgIconPath(self) -> str:
+        return icon_path(self.GROUP)
 
     def tags(self) -> list[str]:
         return [tag.strip() for tag in self.keywords().split(",")]
