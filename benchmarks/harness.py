@@ -15,7 +15,7 @@ from typing import Any
 
 ROOT = Path(__file__).resolve().parents[1]
 SHARED = ROOT.parent / "shared"
-sys.path.append(str(ROOT / "scripts"))
+sys.path.extend([str(ROOT / "scripts"), str(ROOT / "tests")])
 
 from checkout import import_checkout, start_qgis  # noqa: E402
 from environment import CACHE  # noqa: E402

@@ -37,6 +37,8 @@ class Dresser(QgsProcessingLayerPostProcessorInterface):
             document = QDomDocument()
             document.setContent(self.style)
             layer.importNamedStyle(document)
+            # QGIS reads a picture for the legend from projects, but not from styles.
+            layer.setLegendPlaceholderImage(document.documentElement().attribute("legendPlaceholderImage"))
         node = (context.project() or QgsProject.instance()).layerTreeRoot().findLayer(layer.id())
         if node is not None:
             node.setItemVisibilityChecked(self.visible)

@@ -4,12 +4,15 @@ from __future__ import annotations
 
 import atexit
 import importlib.util
+import json
 import os
 import subprocess
 import sys
 import tempfile
+from collections.abc import Mapping
 from pathlib import Path
 from types import ModuleType
+from typing import Any
 
 ROOT = Path(__file__).resolve().parents[1]
 _alive: list[object] = []
@@ -42,6 +45,17 @@ def start_qgis() -> ModuleType:
     atexit.register(profile.cleanup)
     atexit.register(application.exitQgis)
     return processing
+
+
+def qgis_process(name: str, parameters: Mapping[str, object], variables: Mapping[str, str]) -> dict[str, Any]:
+    """Run one of our algorithms through ``qgis_process``, and return its results and its log."""
+    request = json.dumps({"inputs": parameters}, default=str)
+    command = ["qgis_process", "run", f"fuzzyground:{name}", "-"]
+    done = subprocess.run(command, input=request, env=variables, capture_output=True, text=True, check=False)
+    if done.returncode:
+        reasons = [line for line in done.stderr.splitlines() if line.strip() and not line.startswith("QStandardPaths")]
+        raise SystemExit("\n".join(dict.fromkeys(reasons)))
+    return json.loads(done.stdout)
 
 
 def qgis_process_variables(folder: Path) -> dict[str, str]:

@@ -95,9 +95,9 @@ def test_automatic_limits_follow_the_noise_whatever_the_iron(level, slope):
     soil = Background.of(values)
     assert soil.noise == pytest.approx(2, rel=0.03)
     ((low, high),) = choose_cut(soil, slope=slope).intervals
-    assert (low - level, high - level) == pytest.approx((3.6, 90), abs=0.2)
+    assert (low - level, high - level) == pytest.approx((4, 90), abs=0.2)
     ((low, high),) = choose_cut(soil, slope=slope, sign=Sign.NEGATIVE).intervals
-    assert (low - level, high - level) == pytest.approx((-90, -3.6), abs=0.2)
+    assert (low - level, high - level) == pytest.approx((-90, -4), abs=0.2)
 
 
 def test_plain_soil_is_no_member_and_a_lower_alpha_keeps_more():
@@ -110,8 +110,8 @@ def test_plain_soil_is_no_member_and_a_lower_alpha_keeps_more():
 def test_one_limit_given():
     soil = Background(0, 1)
     assert choose_cut(soil, lower=5).intervals[0][1] == pytest.approx(90)
-    assert choose_cut(soil, upper=20).intervals[0][0] == pytest.approx(1.8)
-    assert choose_cut(soil, lower=-20, slope=np.inf, sign=Sign.NEGATIVE).intervals == [pytest.approx((-20, -1.8))]
+    assert choose_cut(soil, upper=20).intervals[0][0] == pytest.approx(2)
+    assert choose_cut(soil, lower=-20, slope=np.inf, sign=Sign.NEGATIVE).intervals == [pytest.approx((-20, -2))]
 
 
 @pytest.mark.parametrize("scene", ["quiet", "arable", "noisy"])

@@ -21,7 +21,7 @@ ALPHA = 0.98
 SLOPE = 40.0
 """At α = 0.98 this slope keeps 95% of the stated range."""
 
-_NOISE_SDS = 1.8
+_NOISE_SDS = 2.0
 _HEARTH_NT, _HEARTH_SDS = 90.0, 40.0
 _SAMPLE = 500_000
 

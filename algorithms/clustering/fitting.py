@@ -161,7 +161,7 @@ def _with_extragrade(plain: Solution, settings: Settings, rng: np.random.Generat
         solution = replace(plain, method=method, runs=replace(plain.runs, states=state))
         solution = solution.converged(_ROUGH, settings, feedback)
         lost = solution.empty_classes()
-        if not lost.any():
+        if not lost.any() or plain.empty_classes().any():
             break
         u = solution.memberships(plain.data.trial)
         chances = np.tile(u.sum(0) * (1 - u.max(0)) * points.counts + 1e-300, (lost.sum(), 1))

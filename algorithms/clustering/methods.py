@@ -35,7 +35,8 @@ def _power(values: np.ndarray, exponent: float) -> np.ndarray:
         return values**exponent
     if exponent in (-1, -0.5):
         return 1 / (values if exponent == -1 else np.sqrt(values))
-    result = np.log(values)
+    with np.errstate(divide="ignore"):  # a ratio of distances can underflow to zero
+        result = np.log(values)
     result *= exponent
     if abs(exponent) > 2:
         result.clip(-50, 50, out=result)  # tiny numbers are very slow on some processors
