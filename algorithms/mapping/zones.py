@@ -61,7 +61,7 @@ def find_zones(
     _check_size(stack)
     classes, grid = summary_classes(stack), stack.grid
     labels = _labels(stack, classes, core, feedback.part(0, 0.15))
-    mapped = np.count_nonzero(labels)
+    mapped = int(np.count_nonzero(labels))
     least = _least_cells(grid, mapped, least_area, feedback)
     kinship = partial(_kinship, len(classes))
     patches, codes = merged_regions(labels, least, kinship=kinship, feedback=feedback.part(0.15, 0.4))
