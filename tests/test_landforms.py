@@ -75,6 +75,7 @@ def test_real_landforms_stand_in_order_above_their_surroundings(grade, shared, n
         "class,SLOPE,PLANC,ACV,SLOPE_STD,PLANC_STD,ACV_STD",
         "Class,Slope (%),plan curvature,acv,slope_std,plan_curvature_STD,acv_STD",
         "class,a,b,c,a_STD,b_STD,c_STD",
+        "class,Slope,Planc,Acv,Slope Std,Planc Std,Acv Std",
     ],
 )
 def test_a_users_table_follows_hengls_formula(run, grade, dem, tmp_path, header):

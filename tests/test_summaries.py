@@ -6,7 +6,6 @@ import rasterio
 from affine import Affine
 from qgis.core import QgsProcessingException, QgsProject, QgsVectorLayer
 from qgis.PyQt.QtGui import QImage
-from qgis.PyQt.QtXml import QDomDocument
 from scipy import ndimage
 from support import UTM, load_tif, render, run_and_load, save_tif
 
@@ -139,9 +138,7 @@ def test_results_are_styled_and_the_mixture_has_a_legend(run, qgis_new_project, 
     assert render([vector]).pixelColor(50, 300).name() == "#ff0000"
     assert render([vector]).pixelColor(300, 300).green() == 127
     assert render([raster]).pixelColor(592, 300).blue() > 240 > 20 > render([raster]).pixelColor(592, 300).red()
-    document = QDomDocument()
-    document.setContent((tmp_path / "mix.qml").read_text())
-    inline = base64.b64decode(document.documentElement().attribute("legendPlaceholderImage").partition(":")[2])
+    inline = base64.b64decode(raster.legendPlaceholderImage().partition(":")[2])
     for picture in (QImage.fromData(inline), QImage(str(files["LEGEND"]))):
         colours = [
             picture.pixelColor(x, y).getRgb()[:3] for x in range(picture.width()) for y in range(0, picture.height(), 9)

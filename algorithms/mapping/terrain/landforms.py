@@ -78,7 +78,7 @@ def landform_centres(table: Table) -> Centres:
     Columns with other names are taken in order: three as slope, plan curvature and ACV, seven as the default layers.
     """
     other = {table.find(name) for name in _NOT_LAYERS}
-    columns = [column for column in table.columns if column not in other and not column.upper().endswith(_TWIN)]
+    columns = [column for column in table.columns if column not in other and not _key(column).endswith(_key(_TWIN))]
     named = {column: _layer(column) for column in columns if _layer(column) or _holds_numbers(table, column)}
     if not all(named.values()):
         for order in (_HENGL_LAYERS, DEFAULT_LAYERS):
