@@ -10,12 +10,15 @@ import numpy as np
 from ...feedback import Feedback
 from . import gaps
 
-_REACH = 4
-"""Cells on each side from which the ground is carried up to an edge."""
+_REACH = 3.0
+"""Metres on each side from which the ground is carried up to an edge."""
+_TAPS = 7
+"""The most cells read on each side."""
 _PIECES = 4
 """Each edge is measured in this many pieces, which shows the drift along it."""
-_CONTROLS = (-13, -11, -9, -7, -5, 5, 7, 9, 11, 13)
-"""Cells by which edges are moved into the grids, where steps are nothing but noise."""
+_CONTROLS = (-3.0, -2.4, -1.8, -1.2, 1.2, 1.8, 2.4, 3.0)
+"""Reaches by which edges are moved into the grids, where steps are nothing but noise."""
+_CONTROL_EDGES = 60
 
 
 @dataclass(frozen=True)
@@ -27,14 +30,16 @@ class Steps:
     design: Any
 
 
-def measure_steps(values: np.ndarray, lines: np.ndarray, owner: np.ndarray, feedback: Feedback) -> Steps:
+def measure_steps(
+    values: np.ndarray, lines: np.ndarray, owner: np.ndarray, spacing: tuple[float, float], feedback: Feedback
+) -> Steps:
     """``lines`` numbers the line of each cell, with −1 for none, and ``owner`` gives the grid of each line."""
     from scipy import sparse
 
     grids = np.append(owner, -1).astype(np.int32)[lines]
     one, other = (
-        _steps_between_columns(turn(values), turn(lines), turn(grids), len(owner), feedback.quiet())
-        for turn in feedback.each((np.asarray, np.transpose))
+        _steps_between_columns(turn(values), turn(lines), turn(grids), len(owner), step, feedback.quiet())
+        for turn, step in feedback.each([(np.asarray, spacing[1]), (np.transpose, spacing[0])])
     )
     return Steps(
         np.r_[one.sizes, other.sizes], np.r_[one.noise, other.noise], sparse.vstack([one.design, other.design])
@@ -42,7 +47,7 @@ def measure_steps(values: np.ndarray, lines: np.ndarray, owner: np.ndarray, feed
 
 
 def _steps_between_columns(
-    values: np.ndarray, lines: np.ndarray, grids: np.ndarray, line_count: int, feedback: Feedback
+    values: np.ndarray, lines: np.ndarray, grids: np.ndarray, line_count: int, step: float, feedback: Feedback
 ) -> Steps:
     from scipy import sparse
 
@@ -57,19 +62,25 @@ def _steps_between_columns(
     place = np.arange(len(piece)) - np.searchsorted(piece, piece)
     shape = len(starts), _PIECES, place.max() + 1
 
-    def differences(shift: int) -> np.ndarray:
-        """(edge, piece, difference across the edge): means of what lies within one grid, and of the step itself."""
-        near = columns[:, None] + shift + np.arange(-_REACH, _REACH + 2)
-        cells = rows[:, None], near.clip(0, values.shape[1] - 1)
-        within = (np.diff(grids[cells]) == 0) & (np.diff(cells[1]) == 1)
-        within[:, _REACH] |= shift == 0
-        table = np.full((shape[0] * _PIECES, 2 * _REACH + 1, shape[2]), np.nan, np.float32)
-        table[piece, :, place] = np.where(within, np.diff(values[cells]), np.nan)
-        return table.reshape(*shape[:2], -1, shape[2])
+    reach = int(np.clip(_REACH / step, 1, 200))
+    offsets = np.unique(np.round((reach - 1) * np.linspace(0, 1, _TAPS) ** 1.5).astype(int))
 
-    shifts = _CONTROLS if len(edge) < 20_000 else _CONTROLS[2:-2:2]
-    controls = np.concatenate([differences(shift) for shift in feedback.each(shifts)])
-    weights = _extrapolation(controls)
+    def differences(shift: int, every: int = 1) -> np.ndarray:
+        """(edge, piece, offset, cell): the reading so far after the edge less the one so far before it."""
+        chosen = edge % every == 0
+        row, column = rows[chosen, None], columns[chosen, None]
+        homes = (column + (shift > 0), column + (shift >= 0))
+        sides = []
+        for near, home in zip((column + shift - offsets, column + shift + 1 + offsets), homes):
+            cells = row, near.clip(0, values.shape[1] - 1)
+            sides.append(np.where((grids[cells] == grids[row, home]) & (near == cells[1]), values[cells], np.nan))
+        table = np.full((-(-shape[0] // every), _PIECES, len(offsets), shape[2]), np.nan, np.float32)
+        table[edge[chosen] // every, piece[chosen] % _PIECES, :, place[chosen]] = sides[1] - sides[0]
+        return table
+
+    every = 1 + shape[0] // _CONTROL_EDGES
+    controls = np.concatenate([differences(round(reaches * reach), every) for reaches in feedback.each(_CONTROLS)])
+    weights = _weights(controls)
     actual, control = (_step(table, weights) for table in (differences(0), controls))
     scale = gaps.overall_spread(control if np.isfinite(control).any() else actual - gaps.median(actual)[..., None])
     sizes, control = gaps.centre(actual, scale).ravel(), gaps.centre(control, scale)
@@ -86,22 +97,24 @@ def _steps_between_columns(
     return Steps(sizes[used], noise * np.sqrt(np.maximum(usual / counts[used], 1)), design[used])
 
 
-def _extrapolation(controls: np.ndarray) -> np.ndarray:
-    """Weights that best predict a difference from those on either side of it, learned inside the grids.
+def _weights(controls: np.ndarray) -> np.ndarray:
+    """Weights of the offsets that sum to 1 and give the smallest steps inside the grids.
 
     In white noise they average a strip on each side, and on smooth ground they carry its slope across.
     """
-    limit = 3 * gaps.overall_spread(controls)
-    table = gaps.mean(controls.clip(-limit, limit)).reshape(-1, 2 * _REACH + 1).astype(float)
+    count = controls.shape[2]
+    limits = np.array([[3 * gaps.overall_spread(controls[:, :, tap])] for tap in range(count)])
+    table = gaps.mean(controls.clip(-limits, limits)).reshape(-1, count).astype(float)
     table = table[np.isfinite(table).all(1)]
-    if len(table) < 10 * _REACH:
-        return np.zeros(_REACH)
-    sides = table[:, _REACH + 1 :] + table[:, _REACH - 1 :: -1]
-    normal = sides.T @ sides
-    return np.linalg.solve(normal + np.eye(_REACH) * (0.02 * normal[0, 0] + 1e-12), sides.T @ table[:, _REACH])
+    if len(table) < 4 * count:
+        return np.eye(count)[0]
+    normal = table.T @ table
+    weights = np.linalg.solve(normal + np.diag(0.03 * normal.diagonal() + 1e-12), np.ones(count))
+    return weights / weights.sum()
 
 
 def _step(table: np.ndarray, weights: np.ndarray) -> np.ndarray:
-    """The middle difference less its prediction, for each cell of each piece."""
-    taps = np.r_[weights[::-1], 0, weights].astype(np.float32)
-    return table[:, :, _REACH] - taps @ gaps.zeroed(table)
+    """The weighted difference at each cell of each piece. Where a reading is missing, a nearer one stands in."""
+    for tap in range(1, len(weights)):
+        table[:, :, tap] = np.where(np.isnan(table[:, :, tap]), table[:, :, tap - 1], table[:, :, tap])
+    return weights.astype(np.float32) @ table

@@ -172,7 +172,7 @@ def _resampler(step: float, length: int, count: int) -> Callable[[np.ndarray], n
         filled = gaps.bridged(lines)
         taps = [filled[:, (below + tap).clip(0, length - 1)] for tap in (-1, 0, 1, 2)]
         missing = np.isnan(lines[:, np.minimum(centres.astype(int), length - 1)])
-        return np.where(missing, np.nan, gaps.cubic(taps, (centres - 0.5 - below).astype(np.float32)))
+        return np.where(missing, np.nan, _cubic(taps, (centres - 0.5 - below).astype(np.float32)))
 
     def coarser(lines: np.ndarray) -> np.ndarray:
         layers = np.array([gaps.zeroed(lines), np.isfinite(lines)], float)
@@ -180,6 +180,13 @@ def _resampler(step: float, length: int, count: int) -> Callable[[np.ndarray], n
         return gaps.ratio(sums, np.where(weights > 1e-6, weights, 0), np.nan)
 
     return finer if step < 1 else coarser
+
+
+def _cubic(taps: list[np.ndarray], t: np.ndarray) -> np.ndarray:
+    """Keys' cubic convolution of four successive values, a fraction ``t`` of the way from the second to the third."""
+    before, level, after, beyond = taps
+    outer = (before - level) * (1 - t) + (beyond - level) * t
+    return level + (after - level) * (t * (1 + 4 * t - 3 * t**2) / 2) - outer * (t * (1 - t) / 2)
 
 
 def _regridded(info: SurveyInfo, old: Grid, new: Grid) -> SurveyInfo:

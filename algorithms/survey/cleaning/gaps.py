@@ -97,10 +97,3 @@ def centre(values: np.ndarray, scale: np.ndarray | float) -> np.ndarray:
     middle = median(values)
     residuals = values - middle[..., None]
     return middle + zeroed(mean(residuals, biweight(residuals / scale)))
-
-
-def cubic(taps: list[np.ndarray], t: np.ndarray) -> np.ndarray:
-    """Keys' cubic convolution of four successive values, a fraction ``t`` of the way from the second to the third."""
-    before, level, after, beyond = taps
-    outer = (before - level) * (1 - t) + (beyond - level) * t
-    return level + (after - level) * (t * (1 + 4 * t - 3 * t**2) / 2) - outer * (t * (1 - t) / 2)

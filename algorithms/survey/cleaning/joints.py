@@ -74,7 +74,7 @@ def _standardised(peaks: np.ndarray, counts: np.ndarray) -> np.ndarray:
 
 
 def find_comb(scores: np.ndarray, spacing: float, *, likely: float | None = None) -> Comb | None:
-    """The best lattice of edges, if any is believable. One from the first cell, or of period ``likely``, is favoured."""
+    """The best lattice of edges, if any is believable. One from the first cell, or of period ``likely``, leads."""
     count = len(scores)
     places = np.arange(1, count)
     best, most = None, _ENOUGH
@@ -89,7 +89,9 @@ def find_comb(scores: np.ndarray, spacing: float, *, likely: float | None = None
 
 def in_phase(scores: np.ndarray, period: float) -> Comb:
     """Edges from the first cell, unless the readings clearly show them elsewhere, as after cropping."""
-    combs = [Comb(period, phase) for phase in range(int(min(period, len(scores), 2500)))]
+    if period >= len(scores):
+        return Comb(period)
+    combs = [Comb(period, phase) for phase in range(int(min(period, 2500)))]
     best = max(combs, key=lambda comb: comb.support(scores))
     clear = best.support(scores) > max(_ENOUGH, 2 * combs[0].support(scores) + _ENOUGH)
     return best if clear else combs[0]

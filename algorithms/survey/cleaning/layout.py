@@ -92,7 +92,7 @@ def _is_sound(info: SurveyInfo) -> bool:
     return (
         info.traverses in ("rows", "columns", "tracks")
         and all(isinstance(size, (int, float)) and 0 <= size < np.inf for size in sizes)
-        and all(isinstance(count, int) and 0 < count for span in spans for count in span)
+        and all(isinstance(count, int) and count > 0 for span in spans for count in span)
         and all(span[0] <= span[2] and span[1] <= span[3] for span in spans)
         and all(isinstance(g.row, int) and isinstance(g.column, int) for g in info.grids)
         and all(grid.traverses in ("rows", "columns") for grid in info.grids)

@@ -56,15 +56,6 @@ def split(
     return [_stack(group, spacing) for members in walks.values() for group in _by_size(members[::-1])]
 
 
-def join(panels: Sequence[Panel], original: np.ndarray) -> np.ndarray:
-    """The raster of the panels' readings, with values exactly where ``original`` has them."""
-    values = original.copy()
-    for panel in panels:
-        paste(values, panel, panel.values)
-    values[np.isnan(original)] = np.nan
-    return values
-
-
 def paste(target: np.ndarray, panel: Panel, blocks: Iterable[np.ndarray]) -> None:
     """Write a (line, reading) array or a number for each grid into a raster, wherever that grid has readings."""
 
@@ -116,4 +107,15 @@ def _stack(members: list[Member], spacing: tuple[float, float]) -> Panel:
     order = -1 if grids[0].traverses == "columns" else 1
     repeats = _repeats(grids[0])
     corners = np.array([(grid.row, grid.column) for grid in grids]) // repeats
+    _drop_dead_lines(values)
     return Panel(values, grids, corners[:, ::order], *np.multiply(spacing, repeats)[::order].tolist())
+
+
+def _drop_dead_lines(values: np.ndarray) -> None:
+    """Leave out lines that hold one value throughout, such as fill or over-range, if the others show noise."""
+    count = np.isfinite(values).sum(2)
+    dead = (count >= 12) & (np.fmax.reduce(values, 2) == np.fmin.reduce(values, 2))
+    if dead.any() and dead.sum() < 0.75 * np.count_nonzero(count):
+        changes = (np.abs(np.diff(values)) > 0).sum(2)
+        if np.median(changes[~dead & (count > 0)] / count[~dead & (count > 0)]) > 0.4:
+            values[dead] = np.nan

@@ -13,9 +13,10 @@ from typing import Any
 import numpy as np
 
 from ...feedback import SILENT, Feedback
+from ...raster import Grid
 from . import gaps
-from .panels import Panel, paste
 from .edges import Steps, measure_steps
+from .panels import Panel, paste
 
 _SAMPLES = 24
 """Lines, and readings on each, from which a grid's level and slopes are fitted."""
@@ -24,7 +25,7 @@ _TERMS = 3
 
 
 def grid_faults(
-    panels: Sequence[Panel], ditches: Sequence[np.ndarray], shape: tuple[int, int], feedback: Feedback = SILENT
+    panels: Sequence[Panel], ditches: Sequence[np.ndarray], grid: Grid, feedback: Feedback = SILENT
 ) -> list[np.ndarray]:
     """For each panel, the offset and drift of its lines (grid, line).
 
@@ -35,7 +36,7 @@ def grid_faults(
     bases = [_drift_basis(panel) for panel in panels]
     panels = [replace(panel, values=np.where(mask, np.nan, panel.values)) for panel, mask in zip(panels, ditches)]
     own, doubt, ground = map(np.concatenate, zip(*map(_own_terms, panels, bases)))
-    values, lines = np.full(shape, np.nan, np.float32), np.full(shape, -1, np.int32)
+    values, lines = np.full(grid.shape, np.nan, np.float32), np.full(grid.shape, -1, np.int32)
     owners, first = [], 0
     for panel in feedback.part(0, 0.2).each(panels):
         count, height, _ = panel.values.shape
@@ -48,7 +49,11 @@ def grid_faults(
     columns = owner[:, None] * _TERMS + np.arange(_TERMS)
     to_lines = sparse.csr_matrix((terms.ravel(), columns.ravel(), np.arange(first + 1) * _TERMS))
 
-    steps = measure_steps(values, lines, owner, feedback.part(0.2, 0.6))
+    # Strips on either side of an edge are comparable only once the drift within them is roughly gone.
+    rough = to_lines @ own.ravel()
+    values -= rough.astype(np.float32)[lines]
+    steps = measure_steps(values, lines, owner, grid.spacing, feedback.part(0.2, 0.6))
+    steps = replace(steps, sizes=steps.sizes + steps.design @ rough)
     solution = _solve(steps, steps.design @ to_lines, own, doubt, ground, feedback.part(0.6, 1))
     faults = np.split(to_lines @ solution.ravel(), np.cumsum([len(part) for part in owners])[:-1])
     return [part.reshape(panel.values.shape[:2]).astype(np.float32) for part, panel in zip(faults, panels)]
@@ -106,8 +111,8 @@ def _solve(
 
     own = own - (np.median(own[:, 0]), 0, 0)
     # The instrument adds no slope along the lines, so those terms show how much the ground varies.
-    slope, bend = np.maximum(np.median(along**2, 0) / 0.45, np.median(doubt))
-    least = np.array([1.5 * slope + bend, slope + bend / 2, bend + slope / 4])
+    slope, bend = np.maximum(np.minimum(along**2, 15 * np.median(along**2, 0)).mean(0), np.median(doubt))
+    least = np.array([2.5 * slope + bend, slope + bend / 2, bend + slope / 4])
     ground, faults = least, np.maximum((own**2).mean(0), least)
     weights = 1 / (steps.noise**2 + (steps.sizes - design @ own.ravel()) ** 2 / 4)
     probes = np.random.default_rng(0).choice([-1.0, 1.0], (own.size, 8)) if own.size > 150 else np.eye(own.size)

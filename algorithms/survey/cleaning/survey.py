@@ -137,7 +137,7 @@ class Survey:
             plain = [replace(panel, values=panel.values.copy()) for panel in self.panels]
             parts = [part for _, part in self._each(start, (start + 2 * end) / 3)]
             ditches, start = list(map(stripes.remove_stripes, plain, parts)), (start + 2 * end) / 3
-        faults = seams.grid_faults(plain, ditches, self.raster.grid.shape, self.feedback.part(start, end))
+        faults = seams.grid_faults(plain, ditches, self.raster.grid, self.feedback.part(start, end))
         for panel, fault in zip(self.panels, faults):
             panel.values[:] -= fault[..., None]
         self.moved = float(np.sqrt(np.mean(np.concatenate([fault.ravel() for fault in faults]) ** 2)))
@@ -154,7 +154,10 @@ class Survey:
 
         ``centre`` puts the background of a magnetic survey at zero, unless it was there and the grids were level.
         """
-        values = panels.join(self.panels, self.raster.values)
+        values = np.full(self.raster.grid.shape, np.nan, np.float32)
+        for panel in self.panels:
+            panels.paste(values, panel, panel.values)
+        values[np.isnan(self.raster.values)] = np.nan
         self.feedback.check()
         shift = self.level
         if centre and str(self.info.units).lower().startswith("nt"):
