@@ -178,7 +178,7 @@ class Outputs:
         for write in self.before_commit:
             write()
         self.staging.commit()
-        self.staging.discard()
+        self.staging.close()
         for final, look in self._rasters.items():
             view = None if look.grid.is_north_up else view_path(final)
             dress_on_loading(
@@ -186,6 +186,6 @@ class Outputs:
             )
 
     def _abandon(self) -> None:
-        self.staging.discard()
+        self.staging.close()
         loaded = self.context.layersToLoadOnCompletion()
         self.context.setLayersToLoadOnCompletion({key: loaded[key] for key in loaded if key in self._loaded_before})

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from html import escape
 from pathlib import Path
+from typing import Any
 
-from qgis.core import QgsProcessingModelAlgorithm
+from qgis.core import QgsProcessingContext, QgsProcessingException, QgsProcessingFeedback, QgsProcessingModelAlgorithm
 
 from ..algorithms.language import tr
 
@@ -63,6 +64,22 @@ class Workflow(QgsProcessingModelAlgorithm):
 
     def createInstance(self) -> Workflow:
         return Workflow(self._path)
+
+    def processAlgorithm(
+        self, parameters: dict[str, Any], context: QgsProcessingContext, feedback: QgsProcessingFeedback | None
+    ) -> dict[str, Any]:
+        from .staging import chain
+
+        loading = context.layersToLoadOnCompletion()
+        try:
+            with chain():
+                results = super().processAlgorithm(parameters, context, feedback)
+                if feedback is not None and feedback.isCanceled():
+                    raise QgsProcessingException(tr("Cancelled. Nothing was written."))
+        except QgsProcessingException:
+            context.setLayersToLoadOnCompletion(loading)
+            raise
+        return results
 
     def displayName(self) -> str:
         return descriptions()[self.name()][0]

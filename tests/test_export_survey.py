@@ -8,7 +8,7 @@ from qgis.core import QgsProcessingException
 from support import save_tif
 
 from fuzzyground.algorithms.raster import read_raster
-from fuzzyground.algorithms.raster.grid import parse_crs
+from fuzzyground.algorithms.raster.crs import parse_crs
 
 VALUES = np.random.default_rng(0).normal(0, 30, (12, 40)).astype("float32")
 VALUES[0], VALUES[:, -1], VALUES[3, 3], VALUES[4, 4], VALUES[5, 5] = np.nan, np.nan, np.nan, 0, 2047.5

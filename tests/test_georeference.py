@@ -16,7 +16,7 @@ from scipy.linalg import orthogonal_procrustes
 from support import save_tif
 
 from fuzzyground.algorithms.raster import read_raster
-from fuzzyground.algorithms.raster.grid import parse_crs
+from fuzzyground.algorithms.raster.crs import parse_crs
 from fuzzyground.algorithms.survey.metadata import SurveyInfo
 from fuzzyground.algorithms.survey.pegs import fit_pegs
 

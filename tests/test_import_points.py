@@ -5,7 +5,7 @@ from scipy.spatial import KDTree
 
 from fuzzyground.algorithms.errors import InputError, LimitError
 from fuzzyground.algorithms.raster import read_raster
-from fuzzyground.algorithms.raster.grid import parse_crs
+from fuzzyground.algorithms.raster.crs import parse_crs
 from fuzzyground.algorithms.survey.gridding.scatter import measure_spacing
 from fuzzyground.algorithms.survey.importing import ImportOptions, import_survey
 from fuzzyground.algorithms.survey.metadata import SurveyInfo

@@ -10,7 +10,8 @@ from rasterio.errors import RasterioError
 
 from ..errors import InputError
 from ..language import tr
-from .grid import Block, Grid, parse_crs, shift
+from .crs import parse_crs
+from .grid import Block, Grid, shift
 from .source import Reader
 
 _LOCAL = 'LOCAL_CS["site grid",UNIT["metre",1]]'

@@ -4,28 +4,19 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass
-from functools import lru_cache
 
 import numpy as np
 from affine import Affine
 from numpy.typing import ArrayLike
-from rasterio.crs import CRS
 
 from ..errors import InputError
 from ..language import tr
+from .crs import in_metres, metres_per_unit, parse_crs
 
 Block = tuple[slice, slice]
 """Rows and columns, each with a start and a stop."""
 
 TILE = 256
-_EQUATORIAL_RADIUS = 6_378_137.0
-_ECCENTRICITY_SQUARED = 0.00669438
-
-
-@lru_cache(maxsize=32)
-def parse_crs(text: str) -> CRS:
-    """The CRS in this WKT or ``EPSG:n`` text; an empty one for empty text."""
-    return CRS.from_user_input(text) if text else CRS()
 
 
 @dataclass(frozen=True)
@@ -76,15 +67,11 @@ class Grid:
     def metres_per_unit(self, y: ArrayLike | None = None) -> tuple[np.ndarray, np.ndarray]:
         """Ground metres in one map unit eastwards and northwards, at ``y`` or at the middle of the grid."""
         y = np.asarray(self.xy(self.height / 2 - 0.5, self.width / 2 - 0.5)[1] if y is None else y, float)
-        crs = parse_crs(self.crs)
-        if not crs.is_geographic:
-            factor = np.full(y.shape, crs.linear_units_factor[1] if crs.is_projected else 1.0)
-            return factor, factor
-        radians = crs.units_factor[1]
-        latitude = y * radians
-        w = 1 - _ECCENTRICITY_SQUARED * np.sin(latitude) ** 2
-        normal = _EQUATORIAL_RADIUS * radians / np.sqrt(w)
-        return normal * np.cos(latitude), normal * (1 - _ECCENTRICITY_SQUARED) / w
+        return metres_per_unit(self.crs, y)
+
+    def places(self, block: Block) -> np.ndarray:
+        """The centres of a block's cells (row, column, axis), as :func:`in_metres` gives them."""
+        return in_metres(self.crs, *self.xy(*np.mgrid[block]))
 
     @property
     def spacing(self) -> tuple[float, float]:

@@ -21,7 +21,8 @@ from ..classes import MapClass
 from ..errors import OutputError
 from ..feedback import SILENT, Feedback
 from ..language import tr
-from .grid import TILE, Block, Grid, parse_crs
+from .crs import parse_crs
+from .grid import TILE, Block, Grid
 from .metadata import Metadata, to_tags
 from .sidecars import write_attribute_table
 

@@ -11,7 +11,6 @@ from scipy.spatial import KDTree
 
 from ...feedback import SILENT, Feedback
 from ...raster import Area, Block, Grid
-from ..places import cell_places
 from .neighbours import PATCH, nearest_points, patch_order
 from .samples import Samples
 from .solver import nearest_composition, ordinary_kriging
@@ -72,7 +71,7 @@ class Kriging:
         memberships = np.full((len(self.variograms), *part.shape), np.nan, np.float32)
 
         def fill(piece: Block) -> None:
-            places, wanted = cell_places(part, piece), inside[piece]
+            places, wanted = part.places(piece), inside[piece]
             if max_distance < math.inf:
                 wanted = wanted & (self.tree.query(places)[0] <= max_distance)
             if wanted.any():

@@ -12,8 +12,7 @@ from ...classes import EXTRAGRADE_COLOUR, MapClass, colour
 from ...errors import InputError, LimitError
 from ...feedback import SILENT, Feedback
 from ...language import tr
-from ...raster.grid import parse_crs
-from ..places import in_metres
+from ...raster.crs import in_metres, parse_crs
 
 MAX_POINTS = 500_000
 MAX_PARTS = 100

@@ -14,7 +14,7 @@ from scipy.spatial.distance import cdist
 
 from ...feedback import Feedback
 from ...raster import Grid, Stack
-from ..places import cell_places, in_metres
+from ...raster.crs import in_metres
 from .scores import Overview, Scores, read_complete
 
 _CACHED_VALUES = 1 << 23
@@ -76,7 +76,7 @@ class Search:
         row, column = (side * n for n in divmod(index, self._overview.best.shape[2]))
         block = slice(row, min(row + side, grid.height)), slice(column, min(column + side, grid.width))
         values = read_complete(self._stack, block).reshape(len(self._stack.names), -1)
-        places = cell_places(grid, block).reshape(values.shape[1], -1)
+        places = grid.places(block).reshape(values.shape[1], -1)
         return _Tile(np.mgrid[block].reshape(2, -1), values, places, np.ones(len(places), bool))
 
     def _rule_out(self, tile: _Tile, index: int) -> None:

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 import os
 from dataclasses import dataclass
-from functools import lru_cache
 
 import numpy as np
 
 from ...feedback import SILENT, Feedback
 from ...language import tr
 from ...raster import Grid, Stack
-from ...raster.grid import parse_crs
+from ...raster.crs import mercator_radius, parse_crs
 from ...raster.source import open_dataset
 
 FOOT = 0.3048
@@ -57,7 +56,7 @@ def ground_steps(grid: Grid, rows: np.ndarray | None = None, columns: np.ndarray
     y = grid.xy(rows, columns)[1]
     east, north = grid.metres_per_unit(y)
     east = np.maximum(east, _LEAST_EAST_TO_NORTH * north)
-    radius = _mercator_radius(grid.crs)
+    radius = mercator_radius(grid.crs)
     if radius:
         east = north = north / np.cosh(np.minimum(np.abs(y * north) / radius, 10))
     return Steps(t.a * east, t.d * north, t.b * east, t.e * north)
@@ -70,15 +69,7 @@ def middle_spacing(grid: Grid) -> tuple[float, float]:
 
 
 def varies_with_latitude(grid: Grid) -> bool:
-    return grid.is_geographic or _mercator_radius(grid.crs) > 0
-
-
-@lru_cache(maxsize=32)
-def _mercator_radius(crs: str) -> float:
-    """The radius of a Mercator projection that is true at the equator, or 0. At 60° its metres are half a metre."""
-    terms = parse_crs(crs).to_dict()
-    plain = terms.get("proj") == "merc" and not terms.get("lat_ts") and not terms.get("y_0") and terms.get("k", 1) == 1
-    return float(terms.get("R", terms.get("a", 6_378_137))) if plain else 0.0
+    return grid.is_geographic or mercator_radius(grid.crs) > 0
 
 
 def height_unit(stack: Stack, feedback: Feedback = SILENT) -> float:

@@ -15,7 +15,7 @@ from ...errors import InputError
 from ...feedback import SILENT, Feedback
 from ...language import tr
 from ...raster import Affine, Grid, Raster, check_size, with_step
-from ...raster.grid import parse_crs
+from ...raster.crs import parse_crs
 from ..metadata import SurveyInfo
 from .block import Block
 from .contents import GEOPLOT_DUMMY, FieldFile
