@@ -12,7 +12,7 @@ from .classifying import Found
 from .evidence import Evidence
 from .fuzzy import ramp
 from .groups import connected
-from .lines import Ground, cells_near, find_crests, measure
+from .lines import Ground, Line, cells_near, find_lines
 from .rules import class_memberships
 
 _ZOOM = 3.0
@@ -60,13 +60,15 @@ def _bands(evidence: Evidence, free: np.ndarray) -> Iterator[Found]:
     small = replace(coarse, spacing=(0.5, 0.5))
     smooth = small.smooth(values, 0.3)
     ground = Ground(small, values, smooth, local_noise(small, smooth, valid, evidence.floor), valid)
-    for points in lattice.feedback.quiet().each(find_crests(ground)):
-        line = measure(ground, points)
-        width = _ZOOM * line.width
-        if line.confidence < 0.5 or width < _NARROWEST:
-            continue
-        cells = cells_near(lattice, _ZOOM * points, width / 2)[0]
-        if free.ravel()[cells].mean() > 0.65:  # or it is the skirt of a line that is known
+
+    def as_geology(line: Line) -> float:
+        """A band that is too faint for its length to pass as a ditch may still be clear enough to pass as geology."""
+        return replace(line, points=_ZOOM * line.points, width=_ZOOM * line.width).confidence
+
+    for line in find_lines(ground, lambda line: as_geology(line) >= 0.5 and _ZOOM * line.width >= _NARROWEST):
+        points, width = _ZOOM * line.points, _ZOOM * line.width
+        cells = cells_near(lattice, points, width / 2)[0]
+        if lattice.sample(free, points, order=0).mean() > 0.35:  # or it is the skirt of a line that is known
             memberships = class_memberships(
                 confidence=line.confidence,
                 elongation=line.length / line.width,
@@ -74,4 +76,6 @@ def _bands(evidence: Evidence, free: np.ndarray) -> Iterator[Found]:
                 height=float(np.median(line.crest)) / evidence.noise,
                 iron=0,
             )
-            yield Found(cells[free.ravel()[cells]], memberships, 1, _ZOOM * points)
+            if line.confidence < 0.5:
+                memberships = (0, 0, 0, as_geology(line))
+            yield Found(cells[free.ravel()[cells]], memberships, 1, points)

@@ -11,9 +11,10 @@ from .evidence import Evidence
 from .fuzzy import ramp
 from .groups import cells_by_label, centres_of, extent_of, part_groups
 from .inference import Inference
-from .lines import centred
+from .lines import centred, measure
+from .marks import fault_likeness
 from .paths import evenly, length_of
-from .rules import class_memberships
+from .rules import bipolar_membership, class_memberships
 
 
 @dataclass(frozen=True)
@@ -44,11 +45,13 @@ def soil_features(evidence: Evidence, inference: Inference, sign: int, alpha: fl
                 height=float(np.median(line.crest)) / evidence.noise,
                 iron=_iron_share(evidence, cells),
                 company=course.company,
-                doubt=course.stripe,
+                doubt=course.fault,
             )
             yield Found(cells, memberships, sign, line.points)
     for cells, chain in part_groups(inference.rest, inference.spots >= alpha):
-        yield _group(evidence, inference, sign, cells[evidence.valid.ravel()[cells]], chain)
+        found = _group(evidence, inference, sign, cells[evidence.valid.ravel()[cells]], chain)
+        if any(found.memberships):
+            yield found
 
 
 def _group(evidence: Evidence, inference: Inference, sign: int, cells: np.ndarray, chain: np.ndarray | None) -> Found:
@@ -57,23 +60,28 @@ def _group(evidence: Evidence, inference: Inference, sign: int, cells: np.ndarra
     if chain is not None:
         length = length_of(chain)
         width = cells.size * lattice.cell_area / length
-    # What peaks where the survey ends may be the fringe of a fence, and what keeps to one traverse a scrap of a stripe.
+    elongation = length / max(width, 1.2)
+    if chain is None and elongation > 3:
+        chain = evenly(centres_of(lattice, cells).mean(axis=0) + 0.43 * length * np.array([-axis, axis]))
+    if chain is not None:
+        chain = centred(inference.rest, chain)
+    # What peaks where the survey ends may be the fringe of a fence, or of anything else.
     row, column = divmod(int(cells[np.argmax(sign * evidence.soil.ravel()[cells])]), lattice.shape[1])
     at_edge = evidence.valid[max(row - 1, 0) : row + 2, max(column - 1, 0) : column + 2].sum() < 7
-    one_traverse = length > 3 * width and min(np.ptp(np.divmod(cells, lattice.shape[1]), axis=1)) == 0
+    peak, around = sign * evidence.soil[row, column], lattice.window(lattice.points(row, column), 1.5)[0]
+    trough = -(sign * evidence.soil[around]).min()
+    bipolar = bipolar_membership(strength=peak / evidence.noise, trough=trough / max(peak, 1e-12))
+    bipolar *= sign > 0 and not evidence.iron.field.is_leaning  # where a deep trough is only to be expected
+    fault = 0 if chain is None else fault_likeness(evidence, inference.rest, measure(inference.rest, chain))
     memberships = class_memberships(
         confidence=float(inference.spots.ravel()[cells].max()),
-        elongation=length / max(width, 1.2),
+        elongation=elongation,
         width=width,
         height=float(np.median(heights)) / evidence.noise,
-        iron=max(_iron_share(evidence, cells), float(evidence.iron.suspicion.ravel()[cells].max())),
-        doubt=0.6 * (at_edge or one_traverse),
+        iron=max(_iron_share(evidence, cells), float(evidence.iron.suspicion.ravel()[cells].max()), bipolar),
+        doubt=max(0.6 * at_edge, fault),
     )
-    if memberships[0] <= memberships[1] and chain is None:
-        return Found(cells, memberships, sign)
-    if chain is None:
-        chain = evenly(centres_of(lattice, cells).mean(axis=0) + 0.43 * length * np.array([-axis, axis]))
-    return Found(cells, memberships, sign, centred(inference.rest, chain))
+    return Found(cells, memberships, sign, chain if elongation > 3 else None)
 
 
 def _iron_share(evidence: Evidence, cells: np.ndarray) -> float:

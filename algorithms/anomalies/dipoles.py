@@ -51,11 +51,11 @@ class Patches:
         self._y, self._x = (offset * step for offset, step in zip(self._offsets, lattice.spacing))
         self._weights = np.exp(-(self._y**2 + self._x**2) / (2 * 1.3**2))
 
-    def fit_dipoles(self) -> Dipoles:
+    def fit_dipoles(self, sensor: np.ndarray = DOWN) -> Dipoles:
         """The best dipole of any depth and direction for each patch."""
         places = np.array([(y, x, height) for height in _HEIGHTS for y, x in _shifts(height)])
         y, x, height = self._y - places[:, :1], self._x - places[:, 1:2], places[:, 2:]
-        shapes = self._weighted(np.stack([dipole(x, y, height, axis, DOWN) for axis in np.eye(3)], axis=1))
+        shapes = self._weighted(np.stack([dipole(x, y, height, axis, sensor) for axis in np.eye(3)], axis=1))
         # Damping keeps the moment of a dipole between two traverses from growing without bound.
         gram = shapes @ shapes.swapaxes(1, 2)
         gram += 1e-3 * np.trace(gram, axis1=1, axis2=2)[:, None, None] * np.eye(3)
@@ -76,7 +76,7 @@ class Patches:
         centres = self._lattice.points(self.rows, self.columns) + fits[:, :2]
         return Dipoles(self._values[self.rows, self.columns], centres, fits[:, 2], fits[:, 3:6], *fits[:, 6:].T)
 
-    def explained_by_line(self, direction: np.ndarray) -> np.ndarray:
+    def explained_by_line(self, direction: np.ndarray, sensor: np.ndarray) -> np.ndarray:
         """The most energy that a narrow ditch or wall, magnetised along ``direction``, accounts for."""
         shapes: list[np.ndarray] = []
         along = np.arange(-4, 4.1, 0.4)[:, None, None]
@@ -85,7 +85,7 @@ class Patches:
             x = self._x - along * math.cos(angle) + across * math.sin(angle)
             y = self._y - along * math.sin(angle) - across * math.cos(angle)
             for height in (0.5, 0.9):
-                shapes.extend(dipole(x, y, height, direction, DOWN).sum(axis=0))
+                shapes.extend(dipole(x, y, height, direction, sensor).sum(axis=0))
         bank = self._weighted(np.array(shapes))
         bank = (bank / np.maximum(np.linalg.norm(bank, axis=1, keepdims=True), 1e-12)).astype(np.float32)
         return np.concatenate([np.abs(self._read(batch) @ bank.T).max(axis=1) ** 2 for batch in self._batches()])

@@ -11,12 +11,13 @@ from ..errors import InputError
 from ..feedback import SILENT, Feedback
 from ..language import tr
 from ..raster import Grid, Raster, check_size
+from ..survey.metadata import SurveyInfo
 from .background import background, local_noise, overall_spread
 from .cuts import Sign
 from .grain import grain
 from .iron import Iron, find_dumps, find_iron
 from .lattice import Lattice
-from .magnetisation import apparent_direction, is_tilted, tilt, to_pole
+from .magnetisation import Field, to_pole
 
 MAX_CELLS = 40_000_000
 _FINEST, _COARSEST = 0.04, 1.0
@@ -52,7 +53,7 @@ class Evidence:
 
     ``readings`` are the readings less the background, which is ``swell`` above that of the wider area. ``soil`` is
     ``readings`` without iron and grain, with each anomaly over its source. ``noise`` is the survey's usual SD, and
-    ``floor`` the least SD that is believed.
+    ``floor`` the least SD that is believed. ``valid`` marks the surveyed ground.
     """
 
     lattice: Lattice
@@ -64,6 +65,7 @@ class Evidence:
     iron: Iron
     noise: float
     floor: float
+    info: SurveyInfo
 
 
 def gather_evidence(raster: Raster, search: Search, feedback: Feedback = SILENT) -> Evidence:
@@ -78,11 +80,11 @@ def gather_evidence(raster: Raster, search: Search, feedback: Feedback = SILENT)
     level, far = background(lattice, values, valid)
     readings = lattice.filled(values - level, valid, max(0.4, 0.6 * max(lattice.spacing)))
     feedback.step(0.25)
-    floor = float(np.clip(0.01 * np.abs(readings).max(), 1e-9, 0.05))
+    floor = max(float(np.clip(0.01 * np.abs(readings).max(), 1e-9, 0.1)), 0.6 * _resolution(values))
     noise = local_noise(lattice, readings, valid, floor)
     usual = max(overall_spread(readings, valid), floor)
     dumps = find_dumps(lattice, values - far, usual)
-    iron = find_iron(lattice, readings, valid, noise, dumps, _given_direction(raster.grid, search))
+    iron = find_iron(lattice, readings, valid, noise, dumps, _given_field(raster.grid, search))
     feedback.step(0.7)
     known = valid & (iron.doubt < 2 * noise)
     # The model may only bring a reading nearer to zero, so that its errors make no anomalies of their own.
@@ -90,16 +92,28 @@ def gather_evidence(raster: Raster, search: Search, feedback: Feedback = SILENT)
     soil = lattice.filled(soil, known, max(0.6, 0.6 * max(lattice.spacing)))
     soil -= grain(lattice, soil, valid, usual)
     feedback.step(0.9)
-    if is_tilted(iron.direction):
+    if iron.field.is_leaning:
         feedback.info(
             tr(
                 "Anomalies lean by {angle:.0f}°, as at a low magnetic latitude. Features are drawn over their sources, "
                 "not over the strongest readings.",
-                angle=tilt(iron.direction),
+                angle=iron.field.lean,
             )
         )
-        soil = to_pole(lattice, soil, iron.direction)
-    return Evidence(lattice, unit, valid, level - far, readings, soil, iron, usual, floor)
+        soil = to_pole(lattice, soil, iron.field)
+    # Gaps of a cell or two, as between the tracks of a cart, are bridged.
+    surveyed = valid if valid.all() else ~lattice.greatest(~lattice.greatest(valid, 0.25), 0.25)
+    return Evidence(
+        lattice, unit, surveyed, level - far, readings, soil, iron, usual, floor, SurveyInfo.of(raster.metadata)
+    )
+
+
+def _resolution(values: np.ndarray) -> float:
+    """The step to which most readings are rounded, or 0. If it is coarse, their MAD understates the noise."""
+    sample = values.ravel()[:: 1 + values.size // 20_000]
+    levels, counts = np.unique(sample[np.isfinite(sample)], return_counts=True)
+    common = levels[counts > 0.02 * counts.sum()]
+    return float(np.diff(common).min()) if common.size >= 3 and counts.sum() > 500 else 0.0
 
 
 def _check(raster: Raster, search: Search) -> None:
@@ -115,10 +129,10 @@ def _check(raster: Raster, search: Search) -> None:
         raise InputError(tr("The survey has no readings. Check its NoData setting, extent and mask."))
 
 
-def _given_direction(grid: Grid, search: Search) -> np.ndarray | None:
+def _given_field(grid: Grid, search: Search) -> Field | None:
     if search.inclination is None:
         return None
     t, angle = grid.transform, math.radians(search.declination)
     axes = np.array([[t.a, t.d], [t.b, t.e]])
     north = axes @ (math.sin(angle), math.cos(angle)) / np.hypot(*axes.T)
-    return apparent_direction(search.inclination, north / np.hypot(*north), total_field=search.total_field)
+    return Field.of(search.inclination, math.degrees(math.atan2(*north)), total=search.total_field)

@@ -10,7 +10,6 @@ import numpy as np
 
 from ..feedback import SILENT, Feedback
 from ..raster import Grid, Raster
-from ..survey.metadata import SurveyInfo
 from .broad import with_broad_features
 from .classifying import Found, iron_features, soil_features
 from .evidence import Evidence, Search, gather_evidence
@@ -49,7 +48,7 @@ def find_features(raster: Raster, search: Search | None = None, feedback: Feedba
     evidence = gather_evidence(raster, search, feedback.part(0, 0.4))
     found = list(iron_features(evidence))
     for sign in feedback.part(0.4, 0.8).each(search.signs):
-        found += soil_features(evidence, infer(evidence, sign, SurveyInfo.of(raster.metadata)), sign, search.alpha)
+        found += soil_features(evidence, infer(evidence, sign), sign, search.alpha)
     if 1 in search.signs:
         found = with_broad_features(evidence, found)
     outlines = outlines_of([item.cells for item in found], raster.grid, feedback.part(0.8, 0.9))

@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 
 def ramp(value: ArrayLike, none: float, full: float) -> np.ndarray:
     """Membership 0 at ``none`` and 1 at ``full``, straight between them. It falls if ``full`` is the lesser."""
-    return np.clip((np.asarray(value) - none) / (full - none), 0, 1)
+    return np.minimum(np.maximum((np.asarray(value) - none) / (full - none), 0), 1)
 
 
 def all_of(*memberships: ArrayLike) -> np.ndarray:

@@ -84,5 +84,5 @@ def _mean_along(lattice: Lattice, values: np.ndarray, valid: np.ndarray, angle: 
         np.round(steps * f(angle) / step).astype(int) for f, step in zip((math.sin, math.cos), lattice.spacing)
     )
     np.add.at(kernel, (rows, columns), 1 / steps.size)
-    total, weight = fft.irfft2(fft.rfft2(np.float32([values, valid]), shape) * fft.rfft2(kernel), shape)
+    total, weight = fft.irfft2(fft.rfft2(np.array([values, valid], np.float32), shape) * fft.rfft2(kernel), shape)
     return (total / np.maximum(weight, 0.5))[: values.shape[0], : values.shape[1]]

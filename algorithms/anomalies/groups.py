@@ -11,7 +11,7 @@ from scipy.spatial import KDTree
 from ..clustering import split_points
 from .lattice import Lattice
 from .lines import Ground
-from .paths import evenly, join, principal_axes
+from .paths import evenly, join, length_of, principal_axes
 
 _LEAST_AREA = 0.4
 _BROAD = 4.0
@@ -116,15 +116,15 @@ def _reunited(
             axes.append(evenly(centres_of(lattice, part).mean(axis=0) + 0.4 * length * np.array([-axis, axis])))
     rest = np.concatenate(parts)
     for chain, members in join(axes):
-        if len(members) > 1 or len(chain) > 10:
-            cells = np.concatenate([long[member] for member in members])
+        cells = np.concatenate([long[member] for member in members])
+        if length_of(chain) > max(4.5, (3 * cells.size * lattice.cell_area) ** 0.5):  # three times as long as wide
             rest = np.setdiff1d(rest, cells, assume_unique=True)
             yield cells, chain
-    for part in parts:
-        part = part[np.isin(part, rest)]
-        own = [top for top in tops if top in part]
-        if len(own) < 2 and part.size:
-            yield part, None
-        elif part.size:
-            distances = np.linalg.norm(centres_of(lattice, part)[:, None] - centres_of(lattice, np.array(own)), axis=2)
-            yield from ((part[distances.argmin(axis=1) == n], None) for n in range(len(own)))
+    summits = np.array(tops)[np.isin(tops, rest)]
+    if summits.size:
+        owners = KDTree(centres_of(lattice, summits)).query(centres_of(lattice, rest))[1]
+        for part in parts:
+            (own,) = np.nonzero(np.isin(summits, part))
+            if own.size == 1:
+                owners[np.isin(rest, part)] = own[0]
+        yield from ((rest[owners == owner], None) for owner in np.unique(owners))

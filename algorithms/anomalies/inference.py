@@ -10,14 +10,13 @@ import numpy as np
 from ..feedback import SILENT, Feedback
 from ..language import tr
 from ..raster import Raster, with_step
-from ..survey.metadata import SurveyInfo
 from .background import local_noise
 from .cuts import selection
 from .evidence import Evidence, Search, gather_evidence
 from .fuzzy import ramp
-from .lines import OFFSETS, Ground, Line, cells_near, find_crests, measure
-from .marks import parallel_company, stripe_likeness
-from .rules import interest_membership
+from .lines import OFFSETS, Ground, Line, cells_near, find_lines
+from .marks import fault_likeness, parallel_company
+from .rules import interest_membership, plough_membership
 
 _SIGMA = 0.45
 _HALO = 0.55
@@ -30,7 +29,7 @@ class Course:
 
     line: Line
     cells: np.ndarray
-    stripe: float
+    fault: float
     company: float
 
 
@@ -48,27 +47,28 @@ def infer_interest(raster: Raster, search: Search | None = None, feedback: Feedb
     """The readings whose membership in "of interest" reaches α, with NoData elsewhere, and that membership."""
     search = search or Search()
     evidence = gather_evidence(raster, search, feedback.part(0, 0.5))
-    membership = np.where(evidence.valid, np.float32(0), np.float32(np.nan))
+    membership = np.where(np.isfinite(raster.values), np.float32(0), np.float32(np.nan))
     for sign in feedback.part(0.5, 1).each(search.signs):
-        np.maximum(membership, infer(evidence, sign, SurveyInfo.of(raster.metadata)).membership, out=membership)
+        np.maximum(membership, infer(evidence, sign).membership, out=membership)
     history = with_step(raster.metadata, "fuzzyinference", **search.settings())["history"]
     kept = selection(raster, membership >= search.alpha, "fuzzyinference", **search.settings())
-    count, valid = np.count_nonzero(~np.isnan(kept.values)), np.count_nonzero(evidence.valid)
+    count, valid = np.count_nonzero(~np.isnan(kept.values)), np.count_nonzero(~np.isnan(membership))
     feedback.info(tr("Kept {kept} of {valid} cells ({share:.1%}).", kept=count, valid=valid, share=count / valid))
     if not count:
         feedback.warn(tr("Nothing stands out from the noise, so no cell is kept. A lower α keeps fainter anomalies."))
     return kept, Raster(membership, raster.grid, {"kind": "interest", "history": history})
 
 
-def infer(evidence: Evidence, sign: int, info: SurveyInfo) -> Inference:
+def infer(evidence: Evidence, sign: int) -> Inference:
     """Apply the rules to the anomalies of one sign, 1 or −1."""
     lattice, valid, iron = evidence.lattice, evidence.valid, evidence.iron
     values = sign * evidence.soil
     smooth = lattice.smooth(values, _SIGMA)
     ground = Ground(lattice, values, smooth, local_noise(lattice, smooth, valid, evidence.floor / 2), valid)
     halo = _halo(ground, 2 if sign > 0 else 3.5)  # that of a pit reaches further than that of a wall or a stone
-    courses, (modelled, shadow, continuity) = _courses(ground, halo, info, evidence.unit)
-    rest = replace(ground, smooth=smooth - modelled)
+    courses, (modelled, shadow, continuity) = _courses(ground, halo, evidence)
+    # Taking out the halo of a line may strengthen a pit beside it, but must not make one.
+    rest = replace(ground, smooth=np.minimum(smooth - modelled, 2 * smooth.clip(0)))
     strength, density = _strength(rest, evidence, 0.15 * np.abs(modelled) + 0.3 * iron.doubt + halo / 4)
     strength *= smooth > 1.4 * shadow  # a ditch is often that much stronger at a bend or a deep place
 
@@ -99,7 +99,7 @@ def _halo(ground: Ground, reach: float) -> np.ndarray:
 
 
 def _strength(ground: Ground, evidence: Evidence, doubt: np.ndarray) -> tuple[np.ndarray, float]:
-    """The height, in units of the noise, of the summit that each cell lies on, and the clear summits a hectare.
+    """The height, against the noise, of the summit that each cell lies on, and the faint but sure ones a hectare.
 
     Small and large pits are each measured against their surroundings, so that neither a halo nor geology hides them.
     """
@@ -112,39 +112,39 @@ def _strength(ground: Ground, evidence: Evidence, doubt: np.ndarray) -> tuple[np
         height = height - 0.7 * around
         np.maximum(strength, height / (local_noise(lattice, height, plain, evidence.floor / 2) + doubt), out=strength)
     summits = (ground.smooth == lattice.greatest(ground.smooth, 0.3)) & (ground.smooth > 2 * (ground.noise + doubt))
-    density = 1e4 * np.count_nonzero(summits & (strength > 5)) / (np.count_nonzero(ground.valid) * lattice.cell_area)
+    faint = np.count_nonzero(summits & (strength > 4.7) & (strength < 9))
+    density = 1e4 * (faint - 1) / (np.count_nonzero(ground.valid) * lattice.cell_area)
     return np.maximum(strength, np.minimum(lattice.greatest(strength * summits, 0.75), 2 * strength)), density
 
 
-def _courses(ground: Ground, halo: np.ndarray, info: SurveyInfo, unit: float) -> tuple[list[Course], np.ndarray]:
+def _courses(ground: Ground, halo: np.ndarray, evidence: Evidence) -> tuple[list[Course], np.ndarray]:
     """The believable lines, and three planes: their modelled anomaly, their height over the cells that they lie on,
     and each cell's membership in "continues a line"."""
     lattice = ground.lattice
-    lines = [measure(ground, points) for points in lattice.feedback.quiet().each(find_crests(ground))]
-    lines = [
-        line
-        for line in lines
-        if line.confidence >= 0.5 and np.mean(line.crest < lattice.sample(halo, line.points)) < 0.6
-    ]
+
+    def believable(line: Line) -> bool:
+        return line.confidence >= 0.5 and np.mean(line.crest < lattice.sample(halo, line.points)) < 0.6
+
+    lines = find_lines(ground, believable)
     planes = np.zeros((3, *lattice.shape), np.float32)
     modelled, shadow, continuity = planes
     courses = []
     for line, company in zip(lattice.feedback.quiet().each(lines), parallel_company(lines)):
         cells, nearest, offsets = cells_near(lattice, line.points, min(2 + line.width, OFFSETS[-1]))
         profile = np.interp(offsets, OFFSETS, line.profile)
-        modelled.ravel()[cells] += line.crest[nearest] * np.where(
-            np.abs(offsets) < line.width, profile, profile.clip(-0.3, 0) * (nearest % (len(line.points) - 1) > 0)
-        )
+        beside = nearest % (len(line.points) - 1) > 0  # and not beyond an end, where the halo is weaker
+        modelled.ravel()[cells] += line.crest[nearest] * np.where(beside, profile, profile.clip(0))
         shadow.ravel()[cells] += line.crest[nearest] * (np.abs(offsets) < line.width / 2 + 0.7)
-        stripe = stripe_likeness(ground, line, info, unit)
-        if stripe == 1:
+        fault = fault_likeness(evidence, ground, line)
+        if fault == 1:
             continue
         height = ground.smooth.ravel()[cells] / np.maximum(line.crest[nearest], ground.noise.ravel()[cells])
-        on_line = np.minimum(
-            ramp(np.abs(offsets) / max(line.width, *lattice.spacing), 0.7, 0.3), ramp(height, -0.1, 0.5)
+        width = max(max(line.width**2 - (2.355 * _SIGMA) ** 2, 0) ** 0.5, 0.8, *lattice.spacing)  # before smoothing
+        on_line = np.minimum(ramp(np.abs(offsets) / width, 0.8, 0.35), ramp(height, -0.1, 0.5))
+        on_line *= ground.valid.ravel()[cells]
+        courses.append(Course(line, cells[on_line >= 0.5], fault, company))
+        believed = min(
+            line.confidence, 1 - fault, 1 - plough_membership(company, float(np.median(line.crest)) / evidence.noise)
         )
-        on_line = on_line * ground.valid.ravel()[cells]
-        courses.append(Course(line, cells[on_line >= 0.5], stripe, company))
-        believed = min(line.confidence, 1 - stripe, float(ramp(company, 4, 2)))
         continuity.ravel()[cells] = np.maximum(continuity.ravel()[cells], np.minimum(on_line, believed))
     return courses, planes

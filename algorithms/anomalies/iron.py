@@ -8,9 +8,9 @@ import numpy as np
 from scipy import ndimage
 
 from ..survey.magnetism import dipole
-from .dipoles import DEEP, DOWN, Dipoles, Patches
+from .dipoles import DEEP, Dipoles, Patches
 from .lattice import Lattice
-from .magnetisation import common_direction
+from .magnetisation import Field, common_field
 from .rules import IRON_NT, iron_membership
 
 _CIRCLE = np.array([(np.sin(angle), np.cos(angle)) for angle in np.arange(24) * np.pi / 12])
@@ -23,8 +23,8 @@ _CHANCE_SPIKES = 6.3e-5
 class Iron:
     """``labels`` numbers each piece or dump from 1, and ``memberships[label]`` is how surely it is iron.
 
-    ``anomaly`` is the modelled field of all pieces, and ``doubt`` how wrong that model may be, in nT. ``direction``
-    is that of the soil's magnetisation, which the iron was told apart from. ``suspicion`` holds, at the peak of
+    ``anomaly`` is the modelled field of all pieces, and ``doubt`` how wrong that model may be, in nT. ``field``
+    gives the soil's magnetisation, which the iron was told apart from. ``suspicion`` holds, at the peak of
     each anomaly that fell short of being iron, its membership in that class.
     """
 
@@ -32,7 +32,7 @@ class Iron:
     memberships: np.ndarray
     anomaly: np.ndarray
     doubt: np.ndarray
-    direction: np.ndarray
+    field: Field
     suspicion: np.ndarray
 
 
@@ -42,27 +42,30 @@ def find_iron(
     valid: np.ndarray,
     noise: np.ndarray,
     dumps: np.ndarray,
-    direction: np.ndarray | None,
+    field: Field | None,
 ) -> Iron:
     """Fit a dipole to every strong anomaly in ``values``, whose background is zero, and judge it by the rules."""
     strength = np.abs(values)
     cells = np.nonzero((strength == lattice.greatest(strength, 1.25)) & (strength > 4 * noise))
     patches = Patches(lattice, values, *cells)
     fits = patches.fit_dipoles()
-    direction = common_direction(fits) if direction is None else direction
+    around = fits.centres[:, None] + (2 + fits.heights)[:, None, None] * _CIRCLE
+    surroundings = lattice.sample(strength, around, order=0).max(axis=1, initial=0) / strength[cells]
+    field = field or common_field(lattice, values, fits, surroundings < 0.6)
+    if field.total:
+        fits = patches.fit_dipoles(field.sensor)
     explained, own_noise = np.maximum(fits.explained, 1e-20), noise[cells]
     sharpness = np.sqrt(fits.explained - fits.explained_deep) / own_noise
     spikes = (strength[cells] < 8 * own_noise) & (fits.heights < DEEP)
-    around = fits.centres[:, None] + (2 + fits.heights)[:, None, None] * _CIRCLE
     memberships = iron_membership(
         peak=np.abs(fits.peaks),
         noise=own_noise,
         height=fits.heights,
         sharpness=sharpness,
-        turn=np.degrees(np.arccos(np.clip(fits.moments @ direction / _sizes(fits), -1, 1))),
+        turn=np.degrees(np.arccos(np.clip(fits.moments @ field.direction / _sizes(fits), -1, 1))),
         fit=explained / np.maximum(fits.energy, 1e-20),
-        line_fit=patches.explained_by_line(direction) / explained,
-        surroundings=lattice.sample(strength, around, order=0).max(axis=1, initial=0) / strength[cells],
+        line_fit=patches.explained_by_line(field.direction, field.sensor) / explained,
+        surroundings=surroundings,
         litter=1e4 * (spikes.sum() / np.count_nonzero(valid) - _CHANCE_SPIKES) / lattice.cell_area,
     )
     labels, first = dumps.copy(), int(dumps.max()) + 1
@@ -71,7 +74,7 @@ def find_iron(
         np.concatenate([np.ones(first), memberships]),
         np.zeros_like(values),
         np.zeros_like(values),
-        direction,
+        field,
         np.zeros(values.shape, np.float16),
     )
     iron.suspicion[cells] = memberships * (memberships < 0.5)
@@ -98,7 +101,7 @@ def _add_piece(
     centre, height, peak = fits.centres[index], fits.heights[index], abs(fits.peaks[index])
     block, y, x = lattice.window(centre, min(1 + 1.5 * height * (peak / noise) ** (1 / 3), 12))
     y, x = y - centre[0], x - centre[1]
-    model, distance = dipole(x, y, height, fits.moments[index], DOWN), np.hypot(y, x)
+    model, distance = dipole(x, y, height, fits.moments[index], iron.field.sensor), np.hypot(y, x)
     misfit = np.sqrt(max(1 - fits.explained[index] / fits.energy[index], 0))
     iron.anomaly[block] += model
     iron.doubt[block] += (0.05 + 0.5 * misfit) * peak * (1 + (distance / max(height, 0.4)) ** 2) ** -1.5

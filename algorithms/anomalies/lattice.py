@@ -34,7 +34,7 @@ class Lattice:
         """The rows and the columns that span a distance, at least one of each."""
         return max(round(metres / self.spacing[0]), 1), max(round(metres / self.spacing[1]), 1)
 
-    def points(self, rows: np.ndarray, columns: np.ndarray) -> np.ndarray:
+    def points(self, rows: np.ndarray | int, columns: np.ndarray | int) -> np.ndarray:
         """The centres (n, 2) of cells."""
         return (np.column_stack([rows, columns]) + 0.5) * self.spacing
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -33,6 +34,11 @@ class Ground:
     smooth: np.ndarray
     noise: np.ndarray
     valid: np.ndarray
+
+    def surveyed(self, points: np.ndarray) -> np.ndarray:
+        """Whether each point (..., 2) lies on surveyed ground."""
+        inside = ((points > 0) & (points < np.multiply(self.lattice.shape, self.lattice.spacing))).all(axis=-1)
+        return inside & self.lattice.sample(self.valid, points, order=0)
 
 
 @dataclass(frozen=True)
@@ -67,8 +73,8 @@ class Line:
         )
 
 
-def find_crests(ground: Ground) -> list[np.ndarray]:
-    """The centre lines of everything that runs on like a ditch, with broken ones joined."""
+def find_lines(ground: Ground, accept: Callable[[Line], bool]) -> list[Line]:
+    """What runs on like a ditch and passes ``accept``. Broken lines are joined, unless only their pieces pass."""
     lattice, square = ground.lattice, ground.lattice.square(CELL)
     smooth, noise, valid = (lattice.onto(square, part) for part in (ground.smooth, ground.noise, ground.valid))
     crests = trace_crests(score_ridges(square, smooth, noise, valid > 0.5))
@@ -88,7 +94,13 @@ def find_crests(ground: Ground) -> list[np.ndarray]:
             pieces.append(piece)
             if wide:
                 claimed.ravel()[cells_near(lattice, piece, (left + right) / 2)[0]] = True
-    return [chain for chain, _ in join(pieces)]
+    lines = []
+    for chain, members in lattice.feedback.quiet().each(join(pieces)):
+        if accept(whole := measure(ground, centred(ground, chain) if is_closed(chain) else chain)):
+            lines.append(whole)
+        elif len(members) > 1:
+            lines += filter(accept, (measure(ground, pieces[member]) for member in members))
+    return lines
 
 
 def _across(ground: Ground, points: np.ndarray) -> np.ndarray:
@@ -122,7 +134,7 @@ def _solid_parts(ground: Ground, points: np.ndarray, claimed: np.ndarray) -> lis
     reach = np.arange(1, 5)[:, None]
     before, after = points[0] + reach[::-1] * (points[0] - points[1]), points[-1] + reach * (points[-1] - points[-2])
     points = np.concatenate([before, points, after])
-    heights = ground.lattice.sample(ground.smooth, points) * ground.lattice.sample(ground.valid, points, order=0)
+    heights = ground.lattice.sample(ground.smooth, points) * ground.surveyed(points)
     usual = ndimage.median_filter(heights, 41, mode="reflect")
     floor = np.maximum(0.35 * usual, 0.8 * ground.lattice.sample(ground.noise, points))
     taken = ndimage.binary_opening(ground.lattice.sample(claimed, points, order=0), np.ones(16))  # more than a crossing
@@ -142,9 +154,14 @@ def measure(ground: Ground, points: np.ndarray) -> Line:
     scatter = np.abs(heights - typical)[:, np.abs(np.abs(OFFSETS) - 3) <= 1].clip(0, top)
     noise = max(np.median(ground.lattice.sample(ground.noise, points)), 1.1 * scatter.mean())
     evenness = np.mean(on_crest > 0.4 * np.maximum(crest, ndimage.uniform_filter1d(on_crest, 15)))
+    troughs, tops = ndimage.minimum_filter1d(on_crest, 9), ndimage.maximum_filter1d(on_crest, 9)
+    if np.percentile(0.4 * tops - troughs, 15) > 0.3 * noise:
+        evenness = 0  # it all but vanishes every few metres, as a row of pits does
     weak, strong = np.percentile(on_crest, [25, 90])
     contrast, lumpiness = top * (1 - flank) / noise, strong / max(weak, 1e-12)
-    return Line(points, crest, profile.clip(-1, 1), sum(_half_widths(typical)), contrast, float(evenness), lumpiness)
+    for side in (profile[_MIDDLE::-1], profile[_MIDDLE:]):
+        side[:] = np.minimum(side, np.minimum.accumulate(side).clip(0))  # what rises again is a neighbour
+    return Line(points, crest, profile.clip(-0.3, 1), sum(_half_widths(typical)), contrast, float(evenness), lumpiness)
 
 
 def cells_near(lattice: Lattice, points: np.ndarray, reach: float) -> tuple[np.ndarray, np.ndarray, np.ndarray]:

@@ -8,14 +8,24 @@ import numpy as np
 from scipy.spatial import KDTree
 
 from ..survey.metadata import SurveyInfo
+from .evidence import Evidence
 from .lattice import Lattice
 from .lines import Ground, Line
-from .paths import principal_axes
+from .paths import normals, principal_axes
 
-_USUAL_GRIDS = (20.0, 30.0, 40.0)
+_LARGEST_GRID = 40.0
+_SHORT = 15.0
+"""A faint line along the traverses that is shorter than this, in metres, may be what cleaning left of a stripe."""
 
 
-def stripe_likeness(ground: Ground, line: Line, info: SurveyInfo, unit: float) -> float:
+def fault_likeness(evidence: Evidence, ground: Ground, line: Line) -> float:
+    """How likely a line is a leftover stripe, a seam between grids, or the fringe of a fence at the edge."""
+    beside = line.points[:, None] + np.array([[-1.5], [1.5]]) * normals(line.points)[:, None]
+    fringe = 0.6 * (ground.surveyed(beside).all(axis=1).mean() < 0.5)
+    return max(fringe, _stripe_likeness(ground, line, evidence.info, evidence.unit), _seam_likeness(evidence, line))
+
+
+def _stripe_likeness(ground: Ground, line: Line, info: SurveyInfo, unit: float) -> float:
     """1 for a line that keeps to one traverse and is a fault of that traverse; 0.6 if it may be one; else 0.
 
     A ditch is a metre or so wide, so it shows on the next traverses unless they are as far apart as that. Then it is
@@ -27,25 +37,41 @@ def stripe_likeness(ground: Ground, line: Line, info: SurveyInfo, unit: float) -
     interval, position = lattice.spacing[across], line.points[:, across]
     traverse = (np.median(position) // interval + 0.5) * interval
     on_it = np.abs(position - traverse) < max(0.4 * interval, 0.3)
-    if on_it.mean() < 0.75:
-        return 0.0
-    places = np.repeat(line.points[None, on_it], 3, axis=0)
-    places[..., across] = traverse + interval * np.array([[0], [1], [-1]])
-    own, *beside = np.median(lattice.sample(ground.values, places, order=0), axis=1)
-    if max(beside) > 0.3 * own:
-        return 0.0
+    aligned = np.subtract(*np.percentile(position, [80, 20])) < max(0.1 * min(line.length, _SHORT), 0.5)
+    short = line.length < _SHORT or (line.length < _LARGEST_GRID and line.contrast < 3.3)
+    if on_it.mean() < 0.75 or not _keeps_to(ground, line.points[on_it], across, traverse):
+        return 0.6 * (aligned and short and interval > 0.6 and line.contrast < 6)
     if interval <= 0.6:
         return 1.0
     ends = np.sort(line.points[[0, -1], 1 - across])
     edges = _grid_edges(lattice, info, 1 - across, unit)
     if edges is None:
-        return 0.6 * (ends[1] - ends[0] < 1.1 * max(_USUAL_GRIDS) / unit)
+        return 0.6 * (ends[1] - ends[0] < 1.1 * _LARGEST_GRID / unit)
     outside = np.repeat(line.points[:1], 2, axis=0)
     outside[:, 1 - across] = ends + np.array([-2, 2])
-    at_edge = (np.abs(ends[:, None] - edges).min(axis=1) < 2) | ~lattice.sample(ground.valid, outside, order=0)
+    at_edge = (np.abs(ends[:, None] - edges).min(axis=1) < 2) | ~ground.surveyed(outside)
     if ends[1] - ends[0] > 1.2 * np.diff(edges).max():
         return 0.6 * at_edge.all() * (ends[1] - ends[0] < 2.2 * np.diff(edges).max())
-    return 1.0 if at_edge.all() else 0.6 * (at_edge.any() or line.contrast < 4)
+    return 1.0 if at_edge.all() else 0.6 * (at_edge.any() or short or line.contrast < 4)
+
+
+def _keeps_to(ground: Ground, points: np.ndarray, axis: int, traverse: float) -> bool:
+    """Whether a line on a traverse hardly shows on the two beside it."""
+    places = np.repeat(points[None], 3, axis=0)
+    places[..., axis] = traverse + ground.lattice.spacing[axis] * np.array([[0], [1], [-1]])
+    own, *beside = np.median(ground.lattice.sample(ground.values, places, order=0), axis=1)
+    return bool(max(beside) <= 0.3 * own)
+
+
+def _seam_likeness(evidence: Evidence, line: Line) -> float:
+    """1 for a line along the rows or columns that is only the high side of a step, as between two grids; else 0."""
+    lattice, offsets = evidence.lattice, np.array([-5, -4, -3, 0, 3, 4, 5])
+    if np.subtract(*np.percentile(line.points, [85, 15], axis=0)).min() > 1:
+        return 0.0
+    places = line.points[:, None] + offsets[:, None] * normals(line.points)[:, None]
+    profile = np.median(lattice.sample(evidence.soil, places) + lattice.sample(evidence.swell, places), axis=0)
+    drops = sorted(abs(profile[3] - side.mean()) for side in (profile[:3], profile[4:]))
+    return float(drops[0] < 0.3 * drops[1])
 
 
 def _grid_edges(lattice: Lattice, info: SurveyInfo, axis: int, unit: float) -> np.ndarray | None:

@@ -12,7 +12,7 @@ from ..raster.shapes import polygons
 
 Outline = list[list[np.ndarray]]
 """The parts of a multipolygon, each a list of closed rings (n, 2) of x and y, the outer one first."""
-_SHEET_CELLS = 1 << 19
+_SHEET_CELLS = 1 << 17
 
 
 def outlines_of(regions: Sequence[np.ndarray], grid: Grid, feedback: Feedback) -> list[Outline]:
@@ -40,7 +40,8 @@ def outlines_of(regions: Sequence[np.ndarray], grid: Grid, feedback: Feedback) -
         for index, top in tops.items():
             rows, columns = places[index] - corners[index][:, None]
             sheet[rows + top, columns] = index + 1
-        for label, shape in polygons(sheet, Grid(*sheet.shape, Affine(1, 0, 0, 0, -1, 0))):
+        for label, shape in polygons(sheet, Grid(sheet.shape[0], sheet.shape[1], Affine(1, 0, 0, 0, -1, 0))):
+            feedback.check()
             shift = corners[label - 1][::-1] - (0, tops[label - 1])
             rings = [_bevelled(np.array(ring) * (1, -1)) + shift for ring in shape["coordinates"]]
             outlines[label - 1].append([ring @ linear + origin for ring in rings])

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
@@ -44,13 +45,13 @@ def score_ridges(lattice: Lattice, smooth: np.ndarray, noise: np.ndarray, valid:
     own = np.full((BEARINGS, *lattice.shape), -2 * UNIT, np.int8)
     for sigma, lag, weight in _SCALES:
         values = (lattice.smooth(smooth, sigma) if sigma else smooth) / noise
-        curvature = lattice.in_strips(lambda part, lag=lag: _curvature(part, lag), lag * CELL, values)
+        curvature = lattice.in_strips(partial(_curvature, lag=lag), lag * CELL, values)
         stride = valid.size // 50_000 * 2 + 1
         sample, known = curvature.reshape(3, -1)[:, ::stride], valid.ravel()[::stride]
         if not known.any():
             continue
         spreads = [max(overall_spread(_across(sample, bearing), known), 0.3) / weight for bearing in range(BEARINGS)]
-        scores = lattice.in_strips(lambda *parts, spreads=spreads: _scores(*parts, spreads), 0, curvature, values)
+        scores = lattice.in_strips(partial(_scores, spreads=spreads), 0, curvature, values)
         own = lattice.in_strips(np.maximum, 0, own, scores)
     paths = lattice.in_strips(_paths, (_LOOK_AHEAD + 1) * 3 * CELL, own)
     return Ridges(lattice, own, paths[:-1], paths[-1])

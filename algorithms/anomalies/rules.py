@@ -39,6 +39,11 @@ def iron_membership(
     return any_of(shallow, own_way, all_of(kiln_or_iron, ramp(peak / noise, 10, 20)))
 
 
+def bipolar_membership(*, strength: float, trough: float) -> float:
+    """A tangle of iron that no dipole fits is strong, in units of the noise, beside a trough that is nearly as deep."""
+    return float(all_of(ramp(strength, 8, 16), ramp(trough, 0.35, 0.65)))
+
+
 def interest_membership(
     *, strength: np.ndarray, density: float, support: np.ndarray, continuity: np.ndarray, iron: np.ndarray
 ) -> np.ndarray:
@@ -46,9 +51,10 @@ def interest_membership(
 
     ``strength`` is its height above the local background in units of the local noise. ``support`` is its height
     against that of the anomaly it belongs to. ``continuity`` and ``iron`` are memberships already.
+    ``density`` is how many faint but sure anomalies the survey has to a hectare.
     """
-    # Among many clear anomalies a faint one is likely real too. On bare ground it is more likely noise.
-    enough = 4.5 - 0.68 * float(ramp(density, 5, 40))
+    # Where many anomalies are only just sure, one that is a little fainter is likely real too. Elsewhere it is noise.
+    enough = 4.5 - 0.68 * float(ramp(density, 2, 15))
     strong, supported = ramp(strength, enough - 1.5, enough + 1.5), ramp(support, 0.2, 0.6)
     return all_of(any_of(all_of(strong, supported), continuity), not_(iron))
 
@@ -59,6 +65,11 @@ def line_confidence(*, contrast: float, length: float, width: float, evenness: f
     long = all_of(ramp(length / max(width, 1.2), 2.5, 4.5), any_of(ramp(length, 5, 9), ramp(contrast, 5, 9)))
     steady = all_of(ramp(evenness, 0.6, 0.8), any_of(ramp(lumpiness, 4, 2.2), ramp(length, 18, 30)))
     return float(all_of(clear, long, steady))
+
+
+def plough_membership(company: float, height: float) -> float:
+    """A line is a plough mark if it is faint, in units of the noise, and several like it run parallel."""
+    return float(all_of(ramp(company, 2, 4), ramp(height, 9, 5)))
 
 
 def class_memberships(
@@ -79,7 +90,7 @@ def class_memberships(
     """
     long, faint = ramp(elongation, 2.5, 4.5), ramp(height, 6, 2.5)
     diffuse = any_of(all_of(ramp(width, 3.2, 5.8), faint), ramp(width, 9, 13))
-    ploughed = all_of(ramp(company, 2, 4), ramp(height, 9, 5))
+    ploughed = plough_membership(company, height)
     dug = all_of(confidence, not_(diffuse), not_(iron), not_(doubt))
     linear, compact = all_of(dug, long, not_(ploughed)), all_of(dug, not_(long))
     natural = all_of(confidence, any_of(diffuse, ploughed), not_(iron))

@@ -85,7 +85,13 @@ def _feature_table(page: Page, features: Sequence[Feature]) -> None:
         for number, f in [(n, f) for n, f in enumerate(features, 1) if f.feature_class == name][:_ROWS_PER_CLASS]:
             sizes = (round(value, 1) for value in (f.peak, f.area, f.length, f.width, *f.centre))
             rows.append(
-                (number, Swatch(label.partition(" (")[0], COLOURS[name]), round(max(f.memberships), 2), *sizes, round(f.bearing, 0))
+                (
+                    number,
+                    Swatch(label.partition(" (")[0], COLOURS[name]),
+                    round(max(f.memberships), 2),
+                    *sizes,
+                    round(f.bearing, 0),
+                )
             )
     if len(rows) < len(features):
         page.paragraph(
