@@ -7,7 +7,7 @@ import os
 import subprocess
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -17,9 +17,20 @@ ROOT = Path(__file__).resolve().parents[1]
 SHARED = ROOT.parent / "shared"
 sys.path.extend([str(ROOT / "scripts"), str(ROOT / "tests")])
 
-from checkout import import_checkout, start_qgis  # noqa: E402
+from checkout import import_checkout, qgis_process_variables, start_qgis  # noqa: E402
 from environment import CACHE  # noqa: E402
 
+__all__ = [
+    "ROOT",
+    "SHARED",
+    "Comparison",
+    "best_time",
+    "processing",
+    "qgis_process_variables",
+    "run_peer",
+    "run_tool",
+    "table",
+]
 import_checkout()
 
 
@@ -35,6 +46,11 @@ class Comparison:
     note: str = ""
 
 
+def table(header: Sequence[object], rows: Iterable[Sequence[object]]) -> str:
+    """A Markdown table."""
+    return "\n".join("| " + " | ".join(map(str, row)) + " |" for row in (header, ["---"] * len(header), *rows))
+
+
 def best_time(work: Callable[[], object], repeats: int = 3) -> float:
     """The least wall time of some runs, in seconds."""
     times = []
@@ -46,14 +62,15 @@ def best_time(work: Callable[[], object], repeats: int = 3) -> float:
 
 
 @cache
-def _processing() -> Any:
+def processing() -> Any:
+    """The ``processing`` module of a QGIS that is started on first use."""
     return start_qgis()
 
 
 def run_tool(name: str, **parameters: object) -> dict[str, Any]:
     """``processing.run`` on one of our tools, starting QGIS on first use."""
     values = {key: str(value) if isinstance(value, Path) else value for key, value in parameters.items()}
-    return _processing().run(f"fuzzyground:{name}", values)
+    return processing().run(f"fuzzyground:{name}", values)
 
 
 def run_peer(requirements: list[str], program: str, *arguments: object, folder: Path | None = None) -> str:

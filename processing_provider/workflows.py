@@ -6,7 +6,14 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
-from qgis.core import QgsProcessingContext, QgsProcessingException, QgsProcessingFeedback, QgsProcessingModelAlgorithm
+from qgis.core import (
+    Qgis,
+    QgsProcessing,
+    QgsProcessingContext,
+    QgsProcessingException,
+    QgsProcessingFeedback,
+    QgsProcessingModelAlgorithm,
+)
 
 from ..algorithms.language import tr
 
@@ -61,6 +68,8 @@ class Workflow(QgsProcessingModelAlgorithm):
             definition.setHelp(definition.help() and tr(definition.help()))
             if definition.type() == "enum":
                 definition.setOptions([tr(option) for option in definition.options()])
+        for definition in self.destinationParameterDefinitions():
+            definition.setFlags(definition.flags() | Qgis.ProcessingParameterFlag.Optional)
 
     def createInstance(self) -> Workflow:
         return Workflow(self._path)
@@ -70,6 +79,12 @@ class Workflow(QgsProcessingModelAlgorithm):
     ) -> dict[str, Any]:
         from .staging import chain
 
+        # A layer that the user skips may still be needed by the next step.
+        layers = [output.name() for output in self.destinationParameterDefinitions() if output.name() != "report"]
+        parameters = {
+            **parameters,
+            **{name: QgsProcessing.TEMPORARY_OUTPUT for name in layers if not parameters.get(name)},
+        }
         loading = context.layersToLoadOnCompletion()
         try:
             with chain():

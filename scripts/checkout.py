@@ -9,6 +9,7 @@ import os
 import subprocess
 import sys
 import tempfile
+import warnings
 from collections.abc import Mapping
 from pathlib import Path
 from types import ModuleType
@@ -27,7 +28,7 @@ def import_checkout() -> ModuleType:
     return sys.modules["fuzzyground"]
 
 
-def start_qgis() -> ModuleType:
+def start_qgis(*, plugin: bool = True) -> ModuleType:
     """Start QGIS without a window, in an empty profile and with the plugin, and return ``processing``."""
     from qgis.core import QgsApplication
 
@@ -39,9 +40,13 @@ def start_qgis() -> ModuleType:
     from processing.core.Processing import Processing
 
     Processing.initialize()
-    plugin = import_checkout().classFactory(None)
-    plugin.initProcessing()
-    _alive.extend([application, plugin])
+    _alive.append(application)
+    if plugin:
+        loaded = import_checkout().classFactory(None)
+        loaded.initProcessing()
+        _alive.append(loaded)
+    # Starting Processing turns every warning back on, also this one of affine 3 that the plugin has silenced.
+    warnings.filterwarnings("ignore", "Use `@` matmul", PendingDeprecationWarning)
     atexit.register(profile.cleanup)
     atexit.register(application.exitQgis)
     return processing

@@ -78,6 +78,13 @@ def test_every_output_is_written_and_loads(name, job, qgis_new_project):
 
 
 @every
+def test_the_first_output_alone_is_enough(name, job):
+    inputs, outputs, _ = job
+    key = "OUTPUT" if "OUTPUT" in outputs else next(iter(outputs))
+    assert Path(run_tool(name, **inputs, **{key: outputs[key]})[key]).exists()
+
+
+@every
 @pytest.mark.parametrize("patience", [30, 100])
 def test_a_cancelled_run_changes_nothing(name, job, patience):
     inputs, outputs, folder = job
@@ -104,7 +111,9 @@ def test_an_output_cannot_replace_an_input(name, job):
     inputs, outputs, folder = job
     values = [item for value in inputs.values() for item in (value if isinstance(value, list) else [value])]
     for source in (Path(value) for value in values if Path(str(value)).is_file()):
-        for key in [key for key, path in outputs.items() if path.suffix == source.suffix][-1:] or list(outputs)[:1]:
+        for key in [key for key, path in outputs.items() if path.suffix == source.suffix and key != "TYPICALITY"][
+            -1:
+        ] or list(outputs)[:1]:
             assert refused(name, **inputs, **{**outputs, key: source})
             assert not list(folder.iterdir())
 

@@ -69,6 +69,8 @@ def _panels(panels: Mapping[str, Curves], chosen: int) -> Figure:
     across = 3 if len(panels) % 4 else 4
     down = -(-len(panels) // across)
     figure = new_figure(9, 2.5 * down)
+    figure.set_layout_engine("none")  # measuring every label of so many plots takes a second
+    figure.subplots_adjust(0.07, 0.2 / down, 0.98, 1 - 0.18 / down, wspace=0.32, hspace=0.62)
     for number, (title, curves) in enumerate(panels.items(), 1):
         axes = figure.add_subplot(down, across, number)
         axes.axvline(chosen, color="#f28e00", linewidth=5, alpha=0.4)
