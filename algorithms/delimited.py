@@ -7,6 +7,8 @@ import json
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import islice
 from pathlib import Path
 from statistics import median_high
 
@@ -26,7 +28,7 @@ _DECIMAL_COMMA = re.compile(r"[+\-−]?\d*,\d+(?:[eE][+-]?\d+)?")
 _UNIT = re.compile(r"[(\[].*[)\]]|[cmk]?m|metres|meters|nt(/m)?|deg(rees)?|°|%|s|ohms?|k?g|units?|-|", re.IGNORECASE)
 _BRACKETED = re.compile(r"\s*[(\[][^()\[\]]*[)\]]$")
 # Enough to tell a row of data from a title, however long the row is.
-_JUDGED_CELLS = 24
+_JUDGED_CELLS = 16
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -98,6 +100,19 @@ def split(line: str, separator: str) -> list[str]:
         return [line]
 
 
+def unquoted(lines: list[str], separator: str) -> list[str]:
+    """The lines without quotes, where they split the same way without; that is much faster. Quoted spaces become _."""
+    parts = "\n".join(lines).split('"')
+    quoted = parts[1::2]
+    inner = "".join(quoted)
+    if not quoted or len(parts) % 2 == 0 or "\n" in inner or (separator != SPACES and separator in inner):
+        return lines
+    if separator == SPACES:
+        words = {text: "_".join(text.split()) or "NA" for text in set(quoted)}
+        parts[1::2] = map(words.__getitem__, quoted)
+    return "".join(parts).split("\n")
+
+
 def filled_width(cells: Sequence[str]) -> int:
     """The number of cells up to the last that is not empty."""
     width = len(cells)
@@ -118,14 +133,14 @@ def marks_in(rows: Iterable[Sequence[str]], separator: str) -> set[str]:
 
 def count_numbers(cells: Sequence[str]) -> tuple[int, int]:
     """How many of a row's first filled cells are numbers or marks of a missing one, and how many are text."""
-    filled = [cell for cell in cells if cell.strip()][:_JUDGED_CELLS]
+    filled = list(islice(filter(str.strip, cells), _JUDGED_CELLS))
     numbers = sum(is_number(cell) or is_missing(cell) for cell in filled)
     return numbers, len(filled) - numbers
 
 
 def first_data_row(rows: Sequence[Sequence[str]]) -> int | None:
     """The index of the first row that is data by its numbers. A short or damaged one counts, so it is not lost."""
-    later = rows[len(rows) // 2 :][-5:]
+    later = rows[len(rows) // 2 :][-3:]
     usual, usual_texts = (median_high(counts) for counts in zip(*map(count_numbers, later)))
     for index, row in enumerate(rows):
         numbers, texts = count_numbers(row)
@@ -141,6 +156,12 @@ def is_units(cells: Sequence[str]) -> bool:
     return all(_UNIT.fullmatch(cell.strip()) for cell in cells) and any(cell.strip(" -") for cell in cells)
 
 
+def is_rule(cells: Sequence[str]) -> bool:
+    """Whether a row has only dashes, which underline a header or say that it has no units."""
+    return not "".join(cells).strip(" -")
+
+
+@lru_cache(maxsize=256)
 def column_key(name: str) -> str:
     """A column's name without case, punctuation or a unit in brackets: ``Site X (m)`` gives ``sitex``."""
     return re.sub(r"[\W_]", "", _BRACKETED.sub("", name.strip()[:200])).casefold()
@@ -148,6 +169,8 @@ def column_key(name: str) -> str:
 
 def find_column(columns: Sequence[str], aliases: Iterable[str]) -> int | None:
     """The index of the column with the first of these names that any has, preferring its exact spelling."""
+    if not columns:
+        return None
     keys = [column_key(column) for column in columns]
     folded = [column.casefold() for column in columns]
     for alias in aliases:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import suppress
 
@@ -14,18 +15,18 @@ from .language import tr
 MISSING = frozenset({"", "na", "n/a", "#n/a", "n.a.", "nan", "-nan", "null", "none", "nodata", "*", "-", "–", "—"})
 
 _PLAIN = re.compile(r"[+-]?(?:\d+(?:([.,])\d*)?|([.,])\d+)(?:[eE][+-]?\d+)?")
-_GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([., '’\xa0\u202f])\d{3}(?:\1\d{3})*(?:(?!\1)([.,])\d+)?")
+_GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([., '’])\d{3}(?:\1\d{3})*(?:(?!\1)([.,])\d+)?")
 _EITHER = re.compile(r"[+-]?[1-9]\d{0,2}([.,])\d{3}")
 
 
 def _tidy(text: str) -> str:
-    """Without padding, a typographic minus, or the apostrophe that makes a spreadsheet cell text."""
-    return text.strip().removeprefix("'").replace("−", "-")
+    """Without padding, typographic signs and spaces, or the apostrophe that makes a spreadsheet cell text."""
+    text = text if text.isascii() else unicodedata.normalize("NFKC", text).replace("−", "-")
+    return text.strip().removeprefix("'")
 
 
 def is_number(text: str) -> bool:
-    text = _tidy(text)
-    return bool(_PLAIN.fullmatch(text) or _GROUPED.fullmatch(text))
+    return bool(_PLAIN.fullmatch(text) or _PLAIN.fullmatch(text := _tidy(text)) or _GROUPED.fullmatch(text))
 
 
 def is_missing(text: str) -> bool:

@@ -195,7 +195,7 @@ def _find_header(rows: list[list[str]], lines: list[str], numbers: list[int], se
         if is_named and (is_prose or (is_apart and data is not None)):
             chosen = later
     header, below = rows[chosen], rows[chosen + 1] if chosen + 1 < len(rows) else ["none"]
-    has_units = (data is not None and delimited.is_units(below)) or not "".join(below).strip(" -")
+    has_units = (data is not None and delimited.is_units(below)) or delimited.is_rule(below)
     return header[1:] if separator == SPACES and header[0] == "#" else header, chosen + 1 + has_units
 
 

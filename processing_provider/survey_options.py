@@ -43,7 +43,7 @@ def import_parameters() -> list[Any]:
         length("TRAVERSE_INTERVAL", tr("Distance between traverses (m)"), help=unless_stated),
         length(
             "GRID_SIZE",
-            tr("Grid size along the traverses (m)"),
+            tr("Grid length along the traverses (m)"),
             help=tr("Cleaning uses it to tell the grids apart. A file with one value a line needs it too."),
         ),
         p.described(
@@ -71,7 +71,12 @@ def import_parameters() -> list[Any]:
             help=tr("When left empty, 2047.5 and 32702 do. Zero is a real reading."),
             advanced=True,
         ),
-        length("GRID_WIDTH", tr("Grid size across the traverses (m), if different"), advanced=True),
+        length(
+            "GRID_WIDTH",
+            tr("Grid width across the traverses (m)"),
+            help=tr("When left empty, the same as the length."),
+            advanced=True,
+        ),
         p.number(
             "READINGS_PER_LINE",
             tr("Readings in a traverse, for files with one value a line"),
@@ -98,7 +103,7 @@ def import_parameters() -> list[Any]:
         ),
         length(
             "SENSOR_SEPARATION",
-            tr("Distance between the sensors (m), for Geometrics .stn files"),
+            tr("Distance between the sensors (m), for Geometrics files without a gradient"),
             help=tr("With it the result is in nT/m. Without it, it is the difference in nT."),
             advanced=True,
         ),

@@ -156,6 +156,12 @@ def test_the_default_channel_is_the_gradient(tmp_path, header):
         import_survey(path, ImportOptions(channel="left"))
 
 
+def test_two_sensors_without_a_gradient_give_their_difference(tmp_path):
+    rows = [(i, j / 4, 48_000, 48_000 + i) for i in range(3) for j in range(8)]
+    path = save(tmp_path / "m.dat", "X,Y,TOP_RDG,BOTTOM_RDG\n-,-,-,-\n" + text_of(rows))
+    np.testing.assert_array_equal(import_survey(path, ImportOptions(sensor_separation=0.5)).values, [[0, 2, 4]] * 8)
+
+
 @pytest.mark.parametrize(
     ("driver", "name", "opened"),
     [

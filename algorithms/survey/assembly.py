@@ -81,7 +81,7 @@ def import_grids(
     metadata = with_step(info.stored_in({}), "importgrids", **options.chosen(), overlap=overlap, layout=listing)
     raster = Raster(values, Grid(*site.shape, storable(to_map * site.transform), options.crs), metadata)
     feedback.info(tr("{count} grids are assembled, on a bearing of {bearing:g}°.", count=len(grids), bearing=bearing))
-    describe(raster, feedback)
+    describe(raster, feedback, on_map=options.origin is not None)
     return Site(raster, grids, to_map)
 
 
@@ -111,6 +111,14 @@ def _place(members: list[Member], options: ImportOptions, feedback: Feedback) ->
                     name=member.name,
                     bearing=bearing,
                     site=site,
+                )
+            )
+        if turn % 4 and entry.bearing is None:
+            feedback.warn(
+                tr(
+                    "{name} is turned to a bearing of {bearing:g}°, as its file says.",
+                    name=member.name,
+                    bearing=bearing,
                 )
             )
         left = options.left if entry.left is None else entry.left

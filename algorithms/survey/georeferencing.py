@@ -46,6 +46,8 @@ def georeference(
     traverses from the origin. An empty ``frame`` takes whichever puts the pegs on the survey. ``stretch`` also
     fits the scale. Three pegs off one line show whether the survey is mirrored; it is then flipped, with a warning.
     """
+    if "classes" in raster.metadata:
+        raise InputError(tr("This is a map of classes. Georeference the survey instead, and make the map from that."))
     target = replace(raster.grid, crs=crs or raster.grid.crs)
     raster.grid.require_projected(tr("The survey"))
     if target.is_geographic:

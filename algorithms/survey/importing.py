@@ -45,6 +45,7 @@ def import_survey(
     name = file.name
     on_read(file.files)
     del file  # A large file's text is not needed while gridding.
+    has_coordinates = not isinstance(contents, Traverses)
     if isinstance(contents, Traverses):
         raster = _placed(contents, name, options, feedback)
     else:
@@ -53,7 +54,7 @@ def import_survey(
         raster = _kept_in_place(contents, name, options, feedback)
     if np.isnan(raster.values).all():
         raise only_dummies(name)
-    describe(raster, feedback)
+    describe(raster, feedback, on_map=bool(raster.grid.crs) if has_coordinates else options.origin is not None)
     return replace(raster, metadata=with_step(raster.metadata, "importsurvey", file=name, **options.chosen()))
 
 
@@ -100,8 +101,8 @@ def _kept_in_place(raster: Raster, name: str, options: ImportOptions, feedback: 
     return Raster(raster.values, grid, info.stored_in(raster.metadata))
 
 
-def describe(raster: Raster, feedback: Feedback) -> None:
-    """Log the size and range of a survey."""
+def describe(raster: Raster, feedback: Feedback, *, on_map: bool) -> None:
+    """Log the size and range of a survey, and how to find it if it has no place yet."""
     down, across = raster.grid.spacing
     feedback.info(
         tr(
@@ -117,3 +118,10 @@ def describe(raster: Raster, feedback: Feedback) -> None:
             units=SurveyInfo.of(raster.metadata).units,
         )
     )
+    if not on_map:
+        feedback.info(
+            tr(
+                "The survey is not on the map yet. Right-click it and choose Zoom to Layer to see it, and place it "
+                "with 'Georeference a survey'."
+            )
+        )

@@ -56,7 +56,9 @@ def read_pegs(table: Table, points: np.ndarray | None = None) -> Pegs:
         raise LimitError(tr("{name} has more than {limit} pegs. Choose fewer.", name=table.name, limit=MAX_PEGS))
     site = _positions(table, table.find(*_SITE_X) or "x", table.find(*_SITE_Y) or "y")
     if points is None or (table.find(*_EASTING) and not (np.abs(points - site) > 1e-6).any()):
-        points = _positions(table, table.require(*_EASTING), table.require(*_NORTHING))
+        # Where the site's coordinates have names of their own, plain x and y are the map's.
+        x, y = (("x",), ("y",)) if table.find(*_SITE_X) != table.find("x") else ((), ())
+        points = _positions(table, table.require(*_EASTING, *x), table.require(*_NORTHING, *y))
     lost = ~(np.abs(points) < 1e9) | ~(np.abs(site) < 1e9)
     if lost.any():
         raise InputError(

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import compress
+from typing import TypeVar
 
 import numpy as np
 
@@ -16,8 +17,11 @@ from ...language import tr
 from ...numerals import is_number, parse_numbers
 from .contents import GEOPLOT_DUMMY, FieldFile
 
+Item = TypeVar("Item")
+
 _CHUNK_CELLS = 200_000
 _CHUNK_LINES = 100_000
+_SPARE = "\x1a\t,; "
 # A spreadsheet's errors, such as #N/A and #DIV/0!, are cells and not comments.
 _COMMENT = re.compile(r"\s*(?:#(?!N/A|[A-Z/0]+[!?])|//|```)")
 _SETTING = re.compile(r'[\s#"]*[^\W\d][^=]{0,60}=')
@@ -26,7 +30,8 @@ _SETTING = re.compile(r'[\s#"]*[^\W\d][^=]{0,60}=')
 class Block:
     """``titles`` are the lines above the data and ``header`` the column names among them, if any.
 
-    ``lines`` hold the data, each with ``width`` cells, and ``numbers`` their line numbers.
+    ``lines`` hold the data, each with ``width`` cells, and ``numbers`` their line numbers. ``margin`` counts
+    the empty first columns that were left out.
     """
 
     def __init__(self, file: FieldFile) -> None:
@@ -43,11 +48,21 @@ class Block:
             raise InputError(
                 tr("{name} holds no readings in a known format. Export the survey as XYZ text.", name=file.name)
             )
+        if (
+            0 < start < len(rows) - 1
+            and len(rows[start - 1]) == len(rows[start]) > 1
+            and delimited.is_rule(rows[start])
+        ):
+            start += 1
         self.titles = [lines[n - 1] for n in numbers[:SAMPLE_LINES] if n < sample[start]]
         self._marks = delimited.marks_in([rows[start], rows[(start + len(rows)) // 2], rows[-1]], self.separator)
         self.header = self._find_header()
         self.numbers = self._without_remarks(numbers[len(self.titles) :])
         self.lines = [lines[n - 1] for n in self.numbers]
+        del lines, file.lines  # so that a large file is not held twice
+        for first, part in self._parts(self.lines):
+            self.lines[first : first + len(part)] = delimited.unquoted(part, self.separator)
+        self.margin = 0
         self._drop_margin()
         self.width = self._check_widths()
         self._check_titles(numbers)
@@ -98,20 +113,25 @@ class Block:
         return np.where(padding, np.nan, values)
 
     def _split(self, line: str) -> list[str]:
-        return delimited.split(line.rstrip("\x1a\t,; ") if self.separator == SPACES else line, self.separator)
+        return delimited.split(line.rstrip(_SPARE) if self.separator == SPACES else line, self.separator)
 
     def _filled_lines(self) -> list[int]:
-        lines, numbers = self.file.lines, []
-        for start in range(0, len(lines), _CHUNK_LINES):
-            self.file.feedback.check()
-            numbers += delimited.filled_lines(lines[start : start + _CHUNK_LINES], start + 1)
+        numbers = []
+        for start, part in self._parts(self.file.lines):
+            numbers += delimited.filled_lines(part, start + 1)
         return numbers
+
+    def _parts(self, items: list[Item]) -> Iterator[tuple[int, list[Item]]]:
+        """A long list in parts, with the index of each, so that work on it can be cancelled."""
+        for start in range(0, len(items), _CHUNK_LINES):
+            self.file.feedback.check()
+            yield start, items[start : start + _CHUNK_LINES]
 
     def _find_header(self) -> list[str]:
         for title in reversed(self.titles[-2:]):
             line = title.lstrip("#/ ")
             cells = self._split(re.sub(r"\s+(?=[(\[])", "", line) if self.separator == SPACES else line)
-            if not delimited.is_units(cells):
+            if not delimited.is_units(cells) and not delimited.is_rule(cells):
                 named = "=" not in line and not count_numbers(cells)[0]
                 return [cell.strip() for cell in cells[: delimited.filled_width(cells)]] if named else []
         return []
@@ -120,11 +140,10 @@ class Block:
         """Leave out comments, the header where it comes again, and a closing line of text."""
         lines, titles = self.file.lines, set(self.titles)
         kept = []
-        for start in range(0, len(numbers), _CHUNK_LINES):
-            self.file.feedback.check()
+        for _, part in self._parts(numbers):
             kept += [
                 n
-                for n in numbers[start : start + _CHUNK_LINES]
+                for n in part
                 if lines[n - 1][0] in "0123456789-" or not (lines[n - 1] in titles or _COMMENT.match(lines[n - 1]))
             ]
         while len(kept) > 1:
@@ -141,14 +160,14 @@ class Block:
         if separator == SPACES or not all(line.startswith(separator) for line in self.lines):
             return
         if not any(2 * separator in line.strip(separator) for line in self.lines[:SAMPLE_LINES]):
-            margin = min(len(line) - len(line.lstrip(separator)) for line in self.lines)
+            self.margin = margin = min(len(line) - len(line.lstrip(separator)) for line in self.lines)
             self.lines = [line[margin:] for line in self.lines]
             self.header = self.header[margin:] if self.header[:1] == [""] else self.header
 
     def _widths(self, lines: list[str]) -> list[int]:
         """The cells in each line, up to its last filled one."""
         if self.separator == SPACES:
-            return [len(self._split(line)) for line in lines]
+            return [len(self._split(line) if '"' in line else line.rstrip(_SPARE).split()) for line in lines]
         separator, filler = self.separator, f"{self.separator} \t\x1a"
         return [
             delimited.filled_width(self._split(line)) if '"' in line else line.rstrip(filler).count(separator) + 1
@@ -157,10 +176,7 @@ class Block:
 
     def _check_widths(self) -> int:
         """The number of columns. Lines may end in spare separators or in empty cells, but not be short or long."""
-        widths: list[int] = []
-        for start in range(0, len(self), _CHUNK_LINES):
-            self.file.feedback.check()
-            widths += self._widths(self.lines[start : start + _CHUNK_LINES])
+        widths = [width for _, part in self._parts(self.lines) for width in self._widths(part)]
         filled = np.array(widths)
         if filled.min() == filled.max():
             return widths[0]
@@ -211,7 +227,8 @@ class Block:
     def _cells(self, lines: list[str]) -> list[str]:
         separator, width = self.separator, self.width
         text = separator.join(lines)
-        if not any(odd in text for odd in '"\x1a') and (separator != SPACES or not re.search(r";|,(?!\d)", text)):
+        is_odd = '"' in text or "\x1a" in text or (separator == SPACES and (";" in text or ", " in f"{text} "))
+        if not is_odd:
             cells = text.split() if separator == SPACES else text.split(separator)
             # Spare separators on one line could make up for cells that another lacks.
             if len(cells) == width * len(lines) and (

@@ -50,7 +50,8 @@ def describe(block: Block, points: Points) -> Points:
     """The points with what their layout tells: whether a cart took them, and the UTM zone in their eastings."""
     on_map = is_on_map(points)
     timed = find_column(block.header, TIME) is not None
-    if points.probe is not None or (on_map and (timed or points.track is not None)):
+    surveyed = on_map or find_column(block.header, ("easting", "east")) is not None
+    if points.probe is not None or (surveyed and (timed or points.track is not None)):
         points = replace(points, from_cart=True)
     if _is_sensys(block):
         points = replace(points, info=replace(points.info, instrument="Sensys"))

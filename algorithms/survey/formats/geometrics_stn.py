@@ -11,7 +11,7 @@ from ...errors import InputError
 from ...language import tr
 from ..metadata import SurveyInfo
 from .contents import FieldFile, Points
-from .geometrics_dat import INSTRUMENT
+from .geometrics_dat import INSTRUMENT, difference, total_field
 from .point_list import unknown_channel
 
 _STARTS_LINE, _ENDS_LINE = 36, 5
@@ -67,7 +67,7 @@ def read(file: FieldFile) -> Points:
             )
         )
     values, info = _channel(file, *readings[:, :2].T)
-    points = Points(positions[:, 0], positions[:, 1], file.without_dummies(values), info, from_cart=False)
+    points = Points(positions[:, 0], positions[:, 1], file.without_dummies(values), info)
     return points.take(np.flatnonzero(placed)[::-1])
 
 
@@ -119,19 +119,11 @@ def _between(start: _Event, end: _Event, times: np.ndarray) -> np.ndarray:
 
 
 def _channel(file: FieldFile, first: np.ndarray, second: np.ndarray) -> tuple[np.ndarray, SurveyInfo]:
-    """The second sensor minus the first, or one of them. A sensor that has dropped out reads zero."""
-    first, second = (np.where((sensor > 0) & (sensor < 1e9), sensor, np.nan) for sensor in (first, second))
-    wanted, separation = file.options.channel.strip().casefold(), file.options.sensor_separation
-    sensors = {"1": first, "2": second}
-    if not wanted and np.isnan(second).all():
-        wanted = "1"
+    """The second sensor minus the first, or one of them."""
+    sensors = {"1": total_field(first), "2": total_field(second)}
+    wanted = file.options.channel.strip().casefold() or ("1" if np.isnan(sensors["2"]).all() else "gradient")
     if wanted in sensors:
         return sensors[wanted], SurveyInfo(instrument=INSTRUMENT, details={"channel": f"sensor {wanted}"})
-    if wanted not in ("", "gradient"):
+    if wanted != "gradient":
         raise unknown_channel(file.name, wanted, "gradient, 1, 2")
-    units = "nT/m" if separation else "nT"
-    file.feedback.info(
-        tr("{name}: the readings are the second sensor minus the first, in {units}.", name=file.name, units=units)
-    )
-    info = SurveyInfo(instrument=INSTRUMENT, units=units, details={"channel": "sensor 2 minus sensor 1"})
-    return (second - first) / (separation or 1), info
+    return difference(file, first, second)

@@ -23,11 +23,13 @@ def recognises(file: FieldFile) -> bool:
     suffix = file.path.suffix.lower()
     if _DESCRIPTION.match(file.head) or suffix in (".cmp", ".cms", ".cmd", ".grs"):
         return True
-    return suffix in (".dat", ".grd") and file.companion(".grs") is not None and not _is_export(file)
+    if suffix not in (".dat", ".grd") or _is_export(file):
+        return False
+    return (suffix == ".grd" and file.is_text) or file.companion(".grs") is not None
 
 
 def _is_export(file: FieldFile) -> bool:
-    """Whether a file beside a single grid's statistics is nonetheless text with readings, or a Surfer grid."""
+    """Whether a file with a single grid's extension is nonetheless text with readings, or a Surfer grid."""
     return file.head.startswith("DS") or (file.is_text and not file.head.startswith('"'))
 
 

@@ -70,6 +70,8 @@ def read(block: Block) -> Points:
     if named is None and find_column(block.header, _DEGREES) is not None:
         raise in_degrees(file.name)
     axes = named or (0, 1)
+    if named is None and len(block.header) == block.width:
+        file.feedback.warn(tr("{name} has no columns called x and y, so its first two are taken.", name=file.name))
     channel = _choose_channel(block, axes)
     labels = cart.label_columns(block)
     x, y, values, *codes = block.columns([*axes, channel], list(labels.values()))
@@ -111,7 +113,7 @@ def _choose_channel(block: Block, axes: tuple[int, int]) -> int:
     if column is None or column in axes:
         unlikely = {find_column(header, [name]) for name in (*_NOT_READINGS, *_HEIGHTS)}
         column = geometrics_dat.unnamed_gradient(block) or next((n for n in others if n not in unlikely), others[0])
-    if len(others) > 1:
+    if len(others) > 1 and not geometrics_dat.recognises(block):
         name = header[column] if column < len(header) else column + 1
         file.feedback.info(tr("{name}: the readings come from column {column}.", name=file.name, column=name))
     return column

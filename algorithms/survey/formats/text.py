@@ -35,6 +35,8 @@ def read_block(block: Block) -> Traverses | Points:
     if layout == "xyz" or (not layout and point_list.recognises(block)):
         return point_list.read(block)
     values = block.without_padding(block.matrix())
+    if block.margin and block.width > 1:
+        block.file.feedback.warn(tr("The empty first column of {name} is left out.", name=block.file.name))
     if layout == "z" or (not layout and block.width == 1):
         return Traverses(values.ravel(), end=block.at(-1))
     if _has_labels(values):

@@ -108,7 +108,7 @@ def _grid_lattice(
         return None
     cells, shape = y.index * x.count + x.index, (y.count, x.count)
     visits = np.bincount(cells, minlength=y.count * x.count).reshape(shape)
-    if len(cells) > _FEW_POINTS and not _is_solid(visits > 0, (0.5, 0.9)):
+    if len(cells) > _FEW_POINTS and not _is_solid(visits > 0, (0.5, 0.7)):
         return None
     if x.step and y.step and not 1 / 1.2 < x.step / y.step < 1.2:
         along = int(y.step < x.step)
@@ -179,7 +179,7 @@ def _interpolate(
     """
     column = np.clip(offset, 0, shape[1] - 1).astype(np.intp)
     values, counts = _cell_means(line * shape[1] + column, readings, shape)
-    centres = np.arange(shape[1]) + 0.5
+    centres, ends = np.arange(shape[1]) + 0.5, np.full_like(values, np.nan)
     bounds = np.flatnonzero(np.diff(line, prepend=-1, append=-1))
     for first, stop in zip(bounds, bounds[1:]):
         at, row = offset[first:stop], line[first]
@@ -187,6 +187,12 @@ def _interpolate(
         between = np.interp(centres, at, readings[first:stop])
         use = (gap <= widest) & (counts[row] < 2) & np.isfinite(between)
         values[row, use] = between[use]
+        beyond = np.isinf(gap) & (centres > at[0] - 2 * usual) & (centres < at[-1] + 2 * usual)
+        ends[row, beyond] = between[beyond]
+    # Zig-zag lines start a little late at alternate ends. The notches that leaves take the first reading.
+    beside = np.pad(np.isfinite(values), ((1, 1), (0, 0)), mode="reflect")
+    notches = np.isnan(values) & beside[:-2] & beside[2:]
+    values[notches] = ends[notches]
     if usual > 0.9:
         rises = np.diff(readings.astype(float))
         peaks = 1 + np.flatnonzero((rises[1:] * rises[:-1] < 0) & (line[2:] == line[:-2]))

@@ -15,12 +15,13 @@ _MOST_PROBES = 32
 _FEWEST_READINGS = 12
 # Metres each way over which a heading is taken, so that the jitter of single positions does not count as a turn.
 _HEADING_REACH = 0.75
+_DIRECTION_POINTS = 500_000
 _TOTAL_FIELD = 1000
 
 
 def main_direction(x: np.ndarray, y: np.ndarray) -> float:
     """The direction that most steps from one point to the next follow, either way, in radians from the x axis."""
-    steps = np.diff(x) + 1j * np.diff(y)
+    steps = np.diff(x[:_DIRECTION_POINTS]) + 1j * np.diff(y[:_DIRECTION_POINTS])
     steps = steps[steps != 0]
     if not len(steps):
         return 0.0
@@ -51,7 +52,9 @@ def level_tracks(points: Points, feedback: Feedback) -> Points:
     named = points.track is not None and 1 < points.track.max() + 1 <= len(probe) / _FEWEST_READINGS
     points = replace(points, probe=probe, track=points.track if named else None)
     track = np.zeros_like(probe) if points.track is None else points.track
-    order = np.lexsort((track, probe))
+    feedback.step(0.1)
+    order = np.argsort(probe * (track.max() + 1) + track, kind="stable")
+    feedback.step(0.2)
     points, probe, track = points.take(order), probe[order], track[order]
     feedback.step(0.3)
     breaks = (np.diff(probe) != 0) | (np.diff(track) != 0)
