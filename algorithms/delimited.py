@@ -29,6 +29,7 @@ _UNIT = re.compile(r"[(\[].*[)\]]|[cmk]?m|metres|meters|nt(/m)?|deg(rees)?|°|%|
 _BRACKETED = re.compile(r"\s*[(\[][^()\[\]]*[)\]]$")
 # Enough to tell a row of data from a title, however long the row is.
 _JUDGED_CELLS = 16
+_TITLE_WORDS = 8
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -144,7 +145,10 @@ def first_data_row(rows: Sequence[Sequence[str]]) -> int | None:
     usual, usual_texts = (median_high(counts) for counts in zip(*map(count_numbers, later)))
     for index, row in enumerate(rows):
         numbers, texts = count_numbers(row)
-        if not numbers or is_units(row):
+        is_title = (
+            len(row) <= _TITLE_WORDS and not usual_texts and count_numbers(row[:1])[1] and row[0].strip(": ").isalpha()
+        )
+        if not numbers or is_title or is_units(row):
             continue
         if not texts or (numbers >= usual and texts <= usual_texts) or (numbers > texts and 2 * numbers > usual):
             return index

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 from field_files import INTERVALS, geoplot, grad601_header, readings, save, spreadsheet, xgd, xyz
-from qgis.core import QgsProcessingException, QgsVectorLayer
+from qgis.core import QgsProcessingException, QgsProcessingFeatureSourceDefinition, QgsProject, QgsVectorLayer
 from support import load_tif
 
 from fuzzyground.algorithms.raster import read_raster
@@ -50,6 +50,14 @@ def test_a_layout_as_users_save_it(assemble, tmp_path):
         "Long Field\n\nFile;X (m);Y (m);Side;\nA.DAT;0;0,0;Right.;\n;;\nD:\\site\\b.dat;10,0;0;;\nday 2\\c;10;10;r;\n"
     )
     np.testing.assert_array_equal(assemble(layout.encode("utf-16")).values, SITE)
+
+
+def test_selected_rows_of_a_layout_layer(assemble, run, qgis_new_project, tmp_path):
+    layer = QgsProject.instance().addMapLayer(QgsVectorLayer(str(save(tmp_path / "plan.csv", LAYOUT))))
+    layer.selectByExpression("y = '0'")
+    selected = QgsProcessingFeatureSourceDefinition(layer.id(), True)
+    result = run("importgrids", INPUT=selected, OUTPUT=tmp_path / "part.tif", **INTERVALS)
+    np.testing.assert_array_equal(load_tif(result["OUTPUT"])[0], SITE[:10])
 
 
 @pytest.mark.parametrize("names", ["a b\n- c", "A.dat, b | , c", "a\tb\r\n\tc\r\n"])

@@ -36,7 +36,7 @@ SAVED = {
     "margin": lambda text: "," + text.replace("\n", "\n,"),
     "titles": lambda text: "Long Field, grid 3\nWalked 1.5.2020; 10 x 10 m\n\n" + text,
     "padded title": lambda text: "Grid 3,,,\n" + text,
-    "title over spaces": lambda text: "Grid 3\n2020 survey of Long Field\n" + text.replace(",", " "),
+    "title over spaces": lambda text: "Grid 3 2020\n2020 survey of Long Field\n" + text.replace(",", " "),
     "comments": lambda text: "# by cart\n" + text.replace("\n", "\n# pause\n", 2) + "End of data\n",
     "blank rows": lambda text: "\n" + text.replace("\n", "\n\n,,\n \n", 4) + "\n\n\x1a",
     "crlf": lambda text: text.replace("\n", "\r\n"),
@@ -192,6 +192,12 @@ def test_xyz_keeps_its_coordinates_and_records_the_walked_axis(run, tmp_path):
     assert value_at(result["OUTPUT"], 500_003, 5_700_001) == VALUES[3, 8]
     raster = read_raster(result["OUTPUT"])
     assert (raster.grid.spacing, SurveyInfo.of(raster.metadata).traverses) == ((0.125, 1), "columns")
+
+
+@pytest.mark.parametrize("share", [0.2, 0.5, 0.9])
+def test_readings_left_out_of_a_lattice_are_not_made_up(tmp_path, share):
+    values = np.where(np.random.default_rng(0).random((30, 120)) < share, readings(0, (30, 120)), np.nan)
+    np.testing.assert_array_equal(import_survey(save(tmp_path / "g.xyz", xyz(values))).values, values[::-1])
 
 
 @pytest.mark.parametrize("digits", [1, 2])

@@ -20,6 +20,7 @@ _CLUSTER_GAPS = (1e-4, 0.015, 0.1)
 _FINEST_STEP = 0.019
 # Coordinates of 0.25 m cells written with one decimal are out by a fifth of a cell.
 _TOLERANCE = 0.21
+_COARSEST_ROUNDING = 0.11
 _FEW_POINTS = 30
 
 
@@ -108,7 +109,9 @@ def _grid_lattice(
         return None
     cells, shape = y.index * x.count + x.index, (y.count, x.count)
     visits = np.bincount(cells, minlength=y.count * x.count).reshape(shape)
-    if len(cells) > _FEW_POINTS and not _is_solid(visits > 0, (0.5, 0.7)):
+    is_coarse = min(x.step or 1, y.step or 1) > _COARSEST_ROUNDING
+    is_thinned = is_coarse and visits.max() == 1 and _has_unit_steps(visits) and _has_unit_steps(visits.T)
+    if len(cells) > _FEW_POINTS and not is_thinned and not _is_solid(visits > 0, (0.5, 0.7)):
         return None
     if x.step and y.step and not 1 / 1.2 < x.step / y.step < 1.2:
         along = int(y.step < x.step)
@@ -135,13 +138,19 @@ def _cell_means(cells: np.ndarray, values: np.ndarray, shape: tuple[int, int]) -
         return (sums / counts).astype(np.float32).reshape(shape), counts.reshape(shape)
 
 
+def _has_unit_steps(visits: np.ndarray) -> bool:
+    """Whether points along the rows are commonly one cell apart, as when some were left out of a full lattice."""
+    steps = np.bincount(np.diff(np.flatnonzero(visits)), minlength=2)
+    return bool(steps[1] >= 0.7 * steps.max())
+
+
 def _is_solid(filled: np.ndarray, shares: tuple[float, float]) -> bool:
     """Whether filled cells mostly have a filled neighbour: the lesser share on one axis, the greater on the other."""
     found = []
     for cells in (filled, filled.T):
         beside = np.pad(cells, ((1, 1), (0, 0)), constant_values=len(cells) == 1)
         found.append(np.count_nonzero(cells & (beside[:-2] | beside[2:])) / (np.count_nonzero(cells) or 1))
-    return min(found) >= shares[0] and max(found) >= shares[1]
+    return bool(min(found) >= shares[0] and max(found) >= shares[1])
 
 
 def _grid_along(points: Points, along: int, lines: _Axis, name: str, options: ImportOptions) -> Gridded | None:
