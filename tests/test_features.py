@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 from affine import Affine
+from scipy.spatial import KDTree
 from sites import Site, agreement, of_class, traced_share
 
 from fuzzyground.algorithms.anomalies import lattice
@@ -64,7 +65,7 @@ def test_touching_pits_are_parted_and_a_row_of_pits_is_no_ditch():
         site.pit(*place, sigma=0.5)
     features = find_features(site.raster())
     assert classes(features) == ["compact"] * len(places)
-    assert np.array(sorted(feature.centre for feature in features)) == pytest.approx(np.array(sorted(places)), abs=0.5)
+    assert KDTree([feature.centre for feature in features]).query(places)[0].max() < 0.5
 
 
 def test_a_pit_in_a_ditch_is_a_feature_of_its_own():
@@ -199,6 +200,8 @@ def test_what_cannot_be_interpreted_is_refused():
         find_features(survey, Search(alpha=0))
     with pytest.raises(LimitError):
         find_features(replace(survey, grid=replace(survey.grid, height=10**6)))
+    with pytest.raises(LimitError, match="1000 ha"):
+        find_features(replace(survey, grid=Grid(4000, 4000, Affine.scale(1, -1))))
     with pytest.raises(Cancelled):
         find_features(survey, feedback=Feedback(cancelled=lambda: True))
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..errors import InputError
+from ..errors import InputError, LimitError
 from ..feedback import SILENT, Feedback
 from ..language import tr
 from ..raster import Grid, Raster, check_size
@@ -20,6 +20,8 @@ from .lattice import Lattice
 from .magnetisation import Field, to_pole
 
 MAX_CELLS = 40_000_000
+MAX_HECTARES = 1000
+"""Lines are sought on cells of half a metre, however coarse the survey is."""
 _FINEST, _COARSEST = 0.04, 1.0
 """Between these mean cell sizes in metres, sizes mean what they say. Beyond them, they scale with the cells."""
 
@@ -75,6 +77,14 @@ def gather_evidence(raster: Raster, search: Search, feedback: Feedback = SILENT)
     if cell > 1.5 * _COARSEST:
         feedback.warn(tr("The cells are about {size:.3g} m wide, too coarse to show pits and ditches.", size=cell))
     lattice = Lattice(raster.grid.shape, (raster.grid.spacing[0] / unit, raster.grid.spacing[1] / unit), feedback)
+    if (hectares := raster.grid.cells * lattice.cell_area / 1e4) > MAX_HECTARES:
+        raise LimitError(
+            tr(
+                "The survey's outline covers {area:.0f} ha, and this tool's limit is {limit:.0f} ha. Set an extent.",
+                area=hectares * unit**2,
+                limit=MAX_HECTARES * unit**2,
+            )
+        )
     valid = np.isfinite(raster.values)
     values = np.where(valid, raster.values.clip(-1e9, 1e9), np.nan).astype(np.float32)
     level, far = background(lattice, values, valid)

@@ -78,7 +78,7 @@ def infer(evidence: Evidence, sign: int) -> Inference:
         rules = partial(
             interest_membership,
             strength=strength,
-            density=density,
+            density=density * (1 - iron.littered),
             support=height / np.maximum(top, 1e-12),
             iron=near_iron,
         )
@@ -123,7 +123,8 @@ def _courses(ground: Ground, halo: np.ndarray, evidence: Evidence) -> tuple[list
     lattice = ground.lattice
 
     def believable(line: Line) -> bool:
-        return line.confidence >= 0.5 and np.mean(line.crest < lattice.sample(halo, line.points)) < 0.6
+        explained = np.maximum(lattice.sample(halo, line.points), 3 * lattice.sample(evidence.iron.doubt, line.points))
+        return line.confidence >= 0.5 and np.mean(line.crest < explained) < 0.6
 
     lines = find_lines(ground, believable)
     planes = np.zeros((3, *lattice.shape), np.float32)

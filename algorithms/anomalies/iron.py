@@ -11,7 +11,7 @@ from ..survey.magnetism import dipole
 from .dipoles import DEEP, Dipoles, Patches
 from .lattice import Lattice
 from .magnetisation import Field, common_field
-from .rules import IRON_NT, iron_membership
+from .rules import IRON_NT, iron_membership, litter_membership
 
 _CIRCLE = np.array([(np.sin(angle), np.cos(angle)) for angle in np.arange(24) * np.pi / 12])
 _WORTH_MAPPING_NT = 5.0
@@ -25,7 +25,8 @@ class Iron:
 
     ``anomaly`` is the modelled field of all pieces, and ``doubt`` how wrong that model may be, in nT. ``field``
     gives the soil's magnetisation, which the iron was told apart from. ``suspicion`` holds, at the peak of
-    each anomaly that fell short of being iron, its membership in that class.
+    each anomaly that fell short of being iron, its membership in that class. ``littered`` is the whole
+    survey's membership in "strewn with scraps".
     """
 
     labels: np.ndarray
@@ -34,6 +35,7 @@ class Iron:
     doubt: np.ndarray
     field: Field
     suspicion: np.ndarray
+    littered: float
 
 
 def find_iron(
@@ -57,6 +59,7 @@ def find_iron(
     explained, own_noise = np.maximum(fits.explained, 1e-20), noise[cells]
     sharpness = np.sqrt(fits.explained - fits.explained_deep) / own_noise
     spikes = (strength[cells] < 8 * own_noise) & (fits.heights < DEEP)
+    littered = litter_membership(1e4 * (spikes.sum() / np.count_nonzero(valid) - _CHANCE_SPIKES) / lattice.cell_area)
     memberships = iron_membership(
         peak=np.abs(fits.peaks),
         noise=own_noise,
@@ -66,7 +69,7 @@ def find_iron(
         fit=explained / np.maximum(fits.energy, 1e-20),
         line_fit=patches.explained_by_line(field.direction, field.sensor) / explained,
         surroundings=surroundings,
-        litter=1e4 * (spikes.sum() / np.count_nonzero(valid) - _CHANCE_SPIKES) / lattice.cell_area,
+        littered=littered,
     )
     labels, first = dumps.copy(), int(dumps.max()) + 1
     iron = Iron(
@@ -76,6 +79,7 @@ def find_iron(
         np.zeros_like(values),
         field,
         np.zeros(values.shape, np.float16),
+        littered,
     )
     iron.suspicion[cells] = memberships * (memberships < 0.5)
     iron.doubt[labels > 0] = strength[labels > 0] + 10 * noise[labels > 0]
@@ -104,7 +108,9 @@ def _add_piece(
     model, distance = dipole(x, y, height, fits.moments[index], iron.field.sensor), np.hypot(y, x)
     misfit = np.sqrt(max(1 - fits.explained[index] / fits.energy[index], 0))
     iron.anomaly[block] += model
-    iron.doubt[block] += (0.05 + 0.5 * misfit) * peak * (1 + (distance / max(height, 0.4)) ** 2) ** -1.5
+    # Wide traverses hide how far a dipole reaches, however well it fits them.
+    reach = max(height, 0.4, 0.6 * max(lattice.spacing))
+    iron.doubt[block] += (0.05 + 0.5 * misfit) * peak * (1 + (distance / reach) ** 2) ** -1.5
     if peak > np.clip(
         _WORTH_MAPPING_NT, 6 * noise, 12 * noise
     ):  # weaker spikes are stones and scraps: removed, but not worth mapping

@@ -47,7 +47,8 @@ class Line:
 
     ``width`` is metres at half height. ``contrast`` is the height above the higher flank, in units of the noise.
     ``evenness`` is the share of the length that is at least 0.4 of its running height, and
-    ``lumpiness`` the height of its strong parts (90th percentile) over that of its weak ones (25th).
+    ``lumpiness`` the height of its strong parts (90th percentile) over that of its weak ones (25th). ``dip`` is
+    the depth of its deepest saddle, less what noise explains, against the lower of the summits on either side.
     """
 
     points: np.ndarray
@@ -57,6 +58,7 @@ class Line:
     contrast: float
     evenness: float
     lumpiness: float
+    dip: float
 
     @property
     def length(self) -> float:
@@ -70,6 +72,7 @@ class Line:
             width=self.width,
             evenness=self.evenness,
             lumpiness=self.lumpiness,
+            dip=self.dip,
         )
 
 
@@ -92,8 +95,7 @@ def find_lines(ground: Ground, accept: Callable[[Line], bool]) -> list[Line]:
             points = relaxed(evenly(points + normals(points) * (right - left) / 2), 2)
         for piece in _solid_parts(ground, points, claimed):
             pieces.append(piece)
-            if wide:
-                claimed.ravel()[cells_near(lattice, piece, (left + right) / 2)[0]] = True
+            claimed.ravel()[cells_near(lattice, piece, (left + right) / 2 if wide else 0.7)[0]] = True
     lines = []
     for chain, members in lattice.feedback.quiet().each(join(pieces)):
         if accept(whole := measure(ground, centred(ground, chain) if is_closed(chain) else chain)):
@@ -159,9 +161,13 @@ def measure(ground: Ground, points: np.ndarray) -> Line:
         evenness = 0  # it all but vanishes every few metres, as a row of pits does
     weak, strong = np.percentile(on_crest, [25, 90])
     contrast, lumpiness = top * (1 - flank) / noise, strong / max(weak, 1e-12)
+    rim = np.minimum(np.maximum.accumulate(on_crest), np.maximum.accumulate(on_crest[::-1])[::-1])
+    dip = float(((rim - on_crest - noise) / np.maximum(rim, noise)).max())
     for side in (profile[_MIDDLE::-1], profile[_MIDDLE:]):
         side[:] = np.minimum(side, np.minimum.accumulate(side).clip(0))  # what rises again is a neighbour
-    return Line(points, crest, profile.clip(-0.3, 1), sum(_half_widths(typical)), contrast, float(evenness), lumpiness)
+    return Line(
+        points, crest, profile.clip(-0.3, 1), sum(_half_widths(typical)), contrast, float(evenness), lumpiness, dip
+    )
 
 
 def cells_near(lattice: Lattice, points: np.ndarray, reach: float) -> tuple[np.ndarray, np.ndarray, np.ndarray]:

@@ -11,6 +11,11 @@ IRON_NT = 150.0
 """Readings that soil and hearths rarely reach."""
 
 
+def litter_membership(spikes: float) -> float:
+    """A survey is littered if it has many more faint, sharp ``spikes`` a hectare than chance gives."""
+    return float(ramp(spikes, 15, 50))
+
+
 def iron_membership(
     *,
     peak: np.ndarray,
@@ -21,16 +26,15 @@ def iron_membership(
     fit: np.ndarray,
     line_fit: np.ndarray,
     surroundings: np.ndarray,
-    litter: float,
+    littered: float,
 ) -> np.ndarray:
     """An anomaly is iron if its source is shallow, or is magnetised its own way, or if it is very strong.
 
     ``height`` is metres from the sensor down to the best dipole, and ``sharpness`` how much better that fits than a
     deep one, in units of the noise. ``turn`` is degrees from the soil's magnetisation. ``fit`` is the share that the
     dipole explains, and ``line_fit`` what a line explains against it. ``surroundings`` is the strongest reading about
-    3 m away against the peak. ``litter`` is the survey's faint, sharp spikes a hectare.
+    3 m away against the peak. On ``littered`` ground a faint, narrow anomaly is more likely a scrap than a pit.
     """
-    littered = float(ramp(litter, 15, 50))  # then a faint, narrow anomaly is more likely another scrap than a pit
     believable = any_of(ramp(sharpness, 1.5, 3.5), ramp(peak / noise, 8, 14), littered)
     shallow = all_of(ramp(height - 0.09 * littered, 0.85, 0.55), believable, ramp(line_fit, 1.1, 0.9))
     turned, alone = ramp(turn, 35, 65), ramp(surroundings, 0.5, 0.25)
@@ -59,12 +63,15 @@ def interest_membership(
     return all_of(any_of(all_of(strong, supported), continuity), not_(iron))
 
 
-def line_confidence(*, contrast: float, length: float, width: float, evenness: float, lumpiness: float) -> float:
+def line_confidence(
+    *, contrast: float, length: float, width: float, evenness: float, lumpiness: float, dip: float
+) -> float:
     """A crest is a line if it is clear for its length, longer than it is wide, and no mere row of spots."""
     clear = all_of(ramp(contrast, 1.3, 2.3), ramp((contrast - 1) * np.sqrt(length), 4.5, 9))
     long = all_of(ramp(length / max(width, 1.2), 2.5, 4.5), any_of(ramp(length, 5, 9), ramp(contrast, 5, 9)))
     steady = all_of(ramp(evenness, 0.6, 0.8), any_of(ramp(lumpiness, 4, 2.2), ramp(length, 18, 30)))
-    return float(all_of(clear, long, steady))
+    unbroken = any_of(ramp(dip, 0.25, 0.05), ramp(length, 10, 17))
+    return float(all_of(clear, long, steady, unbroken))
 
 
 def plough_membership(company: float, height: float) -> float:
