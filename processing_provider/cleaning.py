@@ -44,13 +44,15 @@ class CleaningTool(Tool):
 
     def execute(self, inputs: Inputs, outputs: Outputs) -> None:
         from ..algorithms.survey.cleaning import MAX_CELLS, removed
+        from ..algorithms.survey.metadata import SurveyInfo
 
         before = inputs.raster(limit=MAX_CELLS)
         after = self.apply(before, inputs, outputs)
-        outputs.raster("OUTPUT", after, styles.survey(after.values))
+        units = str(SurveyInfo.of(after.metadata).units) if "survey" in after.metadata else ""
+        outputs.raster("OUTPUT", after, styles.survey(after.values), band=units)
         if outputs.wants("REMOVED"):
             faults = removed(before, after)
-            outputs.raster("REMOVED", faults, styles.survey(faults.values), visible=False)
+            outputs.raster("REMOVED", faults, styles.survey(faults.values), band=units, visible=False)
 
 
 def layout_parameters() -> list[Any]:

@@ -8,7 +8,7 @@ from ...feedback import Feedback
 from . import gaps
 from .levels import Levels
 from .panels import Panel
-from .stretches import Lines, find_stretches
+from .stretches import Lines, find_stretches, half_contrast
 
 HALO = 1.2
 """Metres to either side of a ditch that its flanks and halo reach."""
@@ -28,7 +28,7 @@ def find_ditches(panel: Panel, levels: Levels, excess: np.ndarray, feedback: Fee
     rows = np.unique(panel.corners[:, :1] + np.arange(height), return_inverse=True)[1].reshape(count, height)
     slots = np.unique(panel.corners[:, 1], return_inverse=True)[1].reshape(count, 1)
     field = np.full((rows.max() + 1, slots.max() + 1, bins), np.nan, np.float32)
-    loudness = np.maximum(levels.noise / np.median(levels.noise), 1)
+    loudness = _loudness(panel, levels)
     grid, line = np.nonzero(np.isfinite(excess))
     field[rows[grid, line], slots[grid, 0]] = ((levels.residual + excess[..., None]) / loudness)[grid, line]
 
@@ -44,6 +44,14 @@ def find_ditches(panel: Panel, levels: Levels, excess: np.ndarray, feedback: Fee
         # The bins give way to their line's stripe entirely, so that a ditch's unevenness cannot pass for one.
         signal = np.where(strength != 0, field - middle[..., None] + strength, 0).astype(np.float32)
     return signal[rows, slots] * loudness
+
+
+def _loudness(panel: Panel, levels: Levels) -> np.ndarray:
+    """(grid, 1, 1): how much noisier each grid is than most, from bin to bin or in how its lines wander."""
+    tamed = levels.residual.clip(-3 * levels.noise, 3 * levels.noise)
+    wander = panel.local_spread(half_contrast(tamed))[:, None, None] / np.sqrt(tamed.shape[2])
+    noise = np.maximum(levels.noise, wander)
+    return np.maximum(noise / np.quantile(noise, 0.3), 1).astype(np.float32)
 
 
 def _strengths(field: np.ndarray, on: np.ndarray, middle: np.ndarray, lines: Lines, across: float) -> np.ndarray:
@@ -71,7 +79,7 @@ def _strengths(field: np.ndarray, on: np.ndarray, middle: np.ndarray, lines: Lin
     # A ditch fades out, so the first bin past its end is not yet off it.
     rest = np.where(maximum_filter1d(here, 3), np.nan, bins)
     stripe = gaps.centre(rest, noise)
-    doubt = gaps.ratio(np.float64(2 * noise**2), np.isfinite(rest).sum(1), np.inf)
+    doubt = gaps.ratio(2 * noise**2, np.isfinite(rest).sum(1), np.inf)
     doubt[~(stripe**2 < 10 * (lines.stripes**2 + doubt))] = np.inf
 
     limit = np.maximum(3 * noise, size)[:, None]

@@ -37,10 +37,8 @@ def measure_steps(
     from scipy import sparse
 
     grids = np.append(owner, -1).astype(np.int32)[lines]
-    one, other = (
-        _steps_between_columns(turn(values), turn(lines), turn(grids), len(owner), step, feedback.quiet())
-        for turn, step in feedback.each([(np.asarray, spacing[1]), (np.transpose, spacing[0])])
-    )
+    one = _steps_between_columns(values, lines, grids, len(owner), spacing[1], feedback.part(0, 0.5))
+    other = _steps_between_columns(values.T, lines.T, grids.T, len(owner), spacing[0], feedback.part(0.5, 1))
     return Steps(
         np.r_[one.sizes, other.sizes], np.r_[one.noise, other.noise], sparse.vstack([one.design, other.design])
     )

@@ -14,7 +14,7 @@ from ...language import tr
 from ...raster import Affine, Grid, Raster, check_size, with_step
 from ..metadata import SurveyInfo
 from . import gaps
-from .survey import MAX_CELLS, level_and_spread
+from .survey import MAX_CELLS, level_and_spread, readings_of
 
 USUAL_HIGH_PASS = 10.0
 _WIDTH_TO_SD = 1 / math.sqrt(8 * math.log(2))
@@ -38,7 +38,7 @@ class Filters:
 
 def filter_survey(raster: Raster, filters: Filters | None = None, feedback: Feedback = SILENT) -> Raster:
     """Apply the filters, or with none chosen a high-pass of ``USUAL_HIGH_PASS``."""
-    check_size(raster.grid, tr("The survey"), MAX_CELLS)
+    values = readings_of(raster)
     if filters is None or filters == Filters():
         filters = Filters(high_pass=USUAL_HIGH_PASS)
         feedback.info(
@@ -51,7 +51,6 @@ def filter_survey(raster: Raster, filters: Filters | None = None, feedback: Feed
     grid, metadata = raster.grid, raster.metadata
     target = _square_cells(grid, filters.cell_size) if filters.cell_size else grid
 
-    values = np.where(np.abs(raster.values) < 1e15, raster.values, np.nan).astype(np.float32, copy=False)
     if filters.fill_gaps:
         values = _filled(values, grid, filters.fill_gaps, feedback.part(0, 0.1))
     if filters.high_pass:

@@ -47,7 +47,7 @@ def zeroed(values: np.ndarray) -> np.ndarray:
     return np.where(np.isnan(values), 0, values)
 
 
-def ratio(top: np.ndarray, bottom: np.ndarray, otherwise: float = 0.0) -> np.ndarray:
+def ratio(top: np.ndarray | float, bottom: np.ndarray, otherwise: float = 0.0) -> np.ndarray:
     """A quotient, with ``otherwise`` where the divisor is not above zero."""
     usable = bottom > 0
     return np.where(usable, top / np.where(usable, bottom, 1), otherwise)

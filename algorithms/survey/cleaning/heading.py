@@ -26,7 +26,7 @@ def regular_stripes(levels: np.ndarray, *, expected: bool) -> np.ndarray:
     pattern = np.roll(pattern - pattern.mean(1, keepdims=True), 1, 1)
     pairs = (pattern + np.roll(pattern, 2, 1)) / 2
     least = seen.min(1, keepdims=True).clip(0, 16)
-    doubt = gaps.ratio(np.float64(noise**2), least, np.inf)
+    doubt = gaps.ratio(noise**2, least, np.inf)
     fours = np.where(least > 1, _shrunk(pattern - pairs, doubt / 3), 0)
     pattern = (pairs if expected else _shrunk(pairs, doubt / 8)) + fours
     regular = pattern.swapaxes(1, 2).reshape(count, -1)[:, :height]

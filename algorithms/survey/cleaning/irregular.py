@@ -17,13 +17,13 @@ from .panels import Panel
 
 @dataclass(frozen=True)
 class Soil:
-    """What the ground gives a cosine: its ``power`` at each wavenumber across the lines, and ``bends``, its second
-    differences (grid, sample). ``coverage`` is the share of each line that has readings."""
+    """What the ground gives a cosine in each grid: its ``power`` at each wavenumber across the lines, and ``bends``,
+    its second differences. ``coverage`` is the share of each line that has readings."""
 
+    panel: Panel
     power: np.ndarray
     bends: np.ndarray
     coverage: np.ndarray
-    across: float
 
     @classmethod
     def of(cls, waves: np.ndarray, first: int, last: int, coverage: np.ndarray, panel: Panel) -> Soil:
@@ -33,14 +33,15 @@ class Soil:
         _, count, height = waves.shape
         ground = waves[first:last]
         if not len(ground):
-            return cls(np.zeros(height), np.zeros((count, 0)), coverage, panel.across)
+            return cls(panel, np.zeros(height), np.zeros((count, 0)), coverage)
         # Geology is too broad for the short cosines, but it is much the same across the lines as along them.
         broad = np.median((dct(gaps.bridged(waves[1:]), norm="ortho")[..., :3] ** 2).mean(2), 1)
         along = np.arange(1, len(waves)) / (panel.values.shape[2] * panel.along)
         wavenumbers = np.arange(height) / (height * panel.across)
         geology = np.interp(wavenumbers, along, broad, right=0) * (wavenumbers < 0.25)
         bends = np.diff(ground, 2).swapaxes(0, 1).reshape(count, -1)
-        return cls(np.maximum(_usual_power(ground), geology), bends, coverage, panel.across)
+        loudness = (panel.local_spread(bends) / gaps.overall_spread(bends))[:, None].clip(0.5) ** 2
+        return cls(panel, np.maximum(_usual_power(ground) * loudness, geology), bends, coverage)
 
 
 def excess_of(levels: np.ndarray, across: float) -> np.ndarray:
@@ -77,12 +78,13 @@ def irregular_stripes(wave: np.ndarray, soil: Soil, on_ditch: np.ndarray, *, is_
     from scipy.fft import idct
     from scipy.ndimage import gaussian_filter1d, maximum_filter1d
 
+    across = soil.panel.across
     if wave.shape[1] < 5:
         return np.zeros(wave.shape)
-    excess = excess_of(wave, soil.across)
+    excess = excess_of(wave, across)
     if not soil.bends.size:
         return excess
-    white = _white_variance(wave, soil.bends)[:, None]
+    white = _white_variance(wave, soil)[:, None]
     # A short line tells less of its own level, and little of anything else.
     ground = gaps.overall_spread(soil.bends) ** 2 / 6
     coverage = gaps.ratio(soil.coverage, soil.coverage.max(1, keepdims=True))
@@ -96,10 +98,10 @@ def irregular_stripes(wave: np.ndarray, soil: Soil, on_ditch: np.ndarray, *, is_
     filtered = idct(_spectrum(wave - wild) * gain, norm="ortho")
     if not on_ditch.any():
         return wild + filtered
-    # On a ditch and its halo, whatever is as broad as the ditch goes only as far as stripes outweigh the ground at that scale.
-    on_ditch = maximum_filter1d(on_ditch, 2 * int(HALO / soil.across) + 1)
-    broad = gaussian_filter1d(filtered, 0.3 / soil.across)
-    share = gain[:, np.arange(gain.shape[1]) < max(gain.shape[1] * soil.across, 1)].mean(1, keepdims=True)
+    # On a ditch and its halo, what is as broad as the ditch goes only if stripes outweigh the ground at that scale.
+    on_ditch = maximum_filter1d(on_ditch, 2 * int(HALO / across) + 1)
+    broad = gaussian_filter1d(filtered, 0.3 / across)
+    share = gain[:, np.arange(gain.shape[1]) < max(gain.shape[1] * across, 1)].mean(1, keepdims=True)
     return wild + filtered - on_ditch * broad * (1 - share**2)
 
 
@@ -118,9 +120,9 @@ def _usual_power(waves: np.ndarray) -> np.ndarray:
     return np.median(uniform_filter1d(power, 5, mode="nearest"), 0).clip(0) / max(walked.max(), 1e-9)
 
 
-def _white_variance(wave: np.ndarray, soil: np.ndarray) -> np.ndarray:
+def _white_variance(wave: np.ndarray, soil: Soil) -> np.ndarray:
     """For each grid, the variance of the stripes that are independent from line to line."""
     bends = np.diff(wave, 2)
-    overall = gaps.overall_spread(bends) ** 2 - 1.2 * gaps.overall_spread(soil) ** 2
+    around = soil.panel.local_spread(bends) ** 2 - 1.2 * soil.panel.local_spread(soil.bends) ** 2
     own = gaps.spread(bends) ** 2
-    return np.fmin(np.fmax(overall, own / 2 - 1.5 * gaps.spread(soil) ** 2), 3 * own).clip(0) / 6
+    return np.fmin(np.fmax(around, own / 2 - 1.5 * gaps.spread(soil.bends) ** 2), 3 * own).clip(0) / 6

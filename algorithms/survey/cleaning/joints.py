@@ -64,7 +64,7 @@ def scores_across(values: np.ndarray, along: float) -> np.ndarray:
 
 
 def _energy(changes: np.ndarray) -> np.ndarray:
-    return gaps.mean(np.log1p(np.minimum((changes / gaps.overall_spread(changes)) ** 2, 50)))
+    return gaps.mean(np.log1p((changes / gaps.overall_spread(changes)).clip(-7, 7) ** 2))
 
 
 def _standardised(peaks: np.ndarray, counts: np.ndarray) -> np.ndarray:
@@ -77,7 +77,7 @@ def find_comb(scores: np.ndarray, spacing: float, *, likely: float | None = None
     """The best lattice of edges, if any is believable. One from the first cell, or of period ``likely``, leads."""
     count = len(scores)
     places = np.arange(1, count)
-    best, most = None, _ENOUGH
+    best, most = None, _ENOUGH + 2
     for period in range(max(round(_SIZES[0] / spacing), 4), min(round(_SIZES[1] / spacing), count - 1, 2500) + 1):
         totals = np.bincount(places % period, scores[1:], period) - 1.5
         totals[0] += 1.5

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import compress
 
 import numpy as np
@@ -11,7 +12,9 @@ import numpy as np
 from ...feedback import SILENT, Feedback
 from ...raster import Block
 from ..metadata import WalkedGrid
+from . import gaps
 
+_NEAREST = 13
 _BATCH_CELLS = 1 << 17
 Member = tuple[WalkedGrid, np.ndarray]
 
@@ -34,6 +37,20 @@ class Panel:
     def lines(self) -> np.ndarray:
         """A view of ``values`` as (line, reading)."""
         return self.values.reshape(-1, self.values.shape[2])
+
+    @cached_property
+    def nearest(self) -> np.ndarray:
+        """(grid, rank): each grid and then those closest to it, which were most likely walked on the same day."""
+        from scipy.spatial import KDTree
+
+        places = self.corners * (self.across, self.along)
+        return KDTree(places).query(places, np.arange(1, min(len(places), _NEAREST) + 1))[1]
+
+    def local_spread(self, residuals: np.ndarray) -> np.ndarray:
+        """For each grid, the robust SD of ``residuals`` (grid, ...) in it and the grids around. Zero if none."""
+        sample = residuals.reshape(len(residuals), -1)
+        sample = sample[:, :: 1 + 2 * (sample.shape[1] // 20_000)]
+        return gaps.zeroed(gaps.spread(sample[self.nearest[:, :9]].reshape(len(sample), -1)))
 
     def batches(self, feedback: Feedback) -> Iterator[slice]:
         """Runs of ``lines`` that are small enough to stay in the processor's cache."""

@@ -37,7 +37,8 @@ def grid_faults(
     panels = [replace(panel, values=np.where(mask, np.nan, panel.values)) for panel, mask in zip(panels, ditches)]
     own, doubt, ground = map(np.concatenate, zip(*map(_own_terms, panels, bases)))
     values, lines = np.full(grid.shape, np.nan, np.float32), np.full(grid.shape, -1, np.int32)
-    owners, first = [], 0
+    owners: list[np.ndarray] = []
+    first = 0
     for panel in feedback.part(0, 0.2).each(panels):
         count, height, _ = panel.values.shape
         paste(values, panel, panel.values)
@@ -113,8 +114,10 @@ def _solve(
     # The instrument adds no slope along the lines, so those terms show how much the ground varies.
     slope, bend = np.maximum(np.minimum(along**2, 15 * np.median(along**2, 0)).mean(0), np.median(doubt))
     least = np.array([2.5 * slope + bend, slope + bend / 2, bend + slope / 4])
+    least += 40 * np.median(doubt) / len(own)  # a few grids may happen to be flat along the lines
     ground, faults = least, np.maximum((own**2).mean(0), least)
-    weights = 1 / (steps.noise**2 + (steps.sizes - design @ own.ravel()) ** 2 / 4)
+    noise = steps.noise**2 + 1e-8 * faults.max()
+    weights = 1 / (noise + (steps.sizes - design @ own.ravel()) ** 2 / 4)
     probes = np.random.default_rng(0).choice([-1.0, 1.0], (own.size, 8)) if own.size > 150 else np.eye(own.size)
     level = 0.0
     for _ in feedback.each(range(8)):
@@ -122,7 +125,7 @@ def _solve(
         precision = design.T @ sparse.diags(weights) @ design + sparse.diags((trust + 1 / faults).ravel())
         solve = splu(precision.tocsc(), permc_spec="MMD_AT_PLUS_A", diag_pivot_thresh=0).solve
         solution = solve(design.T @ (weights * steps.sizes) + (trust * (own - (level, 0, 0))).ravel())
-        weights = 1.25 / (steps.noise**2 + (steps.sizes - design @ solution) ** 2 / 4)
+        weights = 1.25 / (noise + (steps.sizes - design @ solution) ** 2 / 4)
         solution = solution.reshape(own.shape)
         level = np.average(own[:, 0] - solution[:, 0], weights=trust[:, 0])
         # MacKay's update, with the posterior variances by Hutchinson's estimator on large sites.

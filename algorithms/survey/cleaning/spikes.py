@@ -30,13 +30,15 @@ def remove_spikes(panel: Panel, *, threshold: float = THRESHOLD, feedback: Feedb
         rise, fall = steps[:, :-1], -steps[:, 1:]
         clear = (np.fmin(rise, fall) > threshold * noise) | (np.fmax(rise, fall) < -threshold * noise)
         line, reading = np.nonzero(clear)
-        found.append(_confirmed(panel, line + batch.start, reading, flank))
+        found.append(_confirmed(panel, line + batch.start, reading, flank, noise))
     for line, reading, value in found:
         lines[line, reading] = value
     return sum(len(line) for line, _, _ in found)
 
 
-def _confirmed(panel: Panel, line: np.ndarray, reading: np.ndarray, flank: float) -> tuple[np.ndarray, ...]:
+def _confirmed(
+    panel: Panel, line: np.ndarray, reading: np.ndarray, flank: float, noise: float
+) -> tuple[np.ndarray, ...]:
     """The candidates that have no flanks, and the values to put in their place."""
     near = _window(panel, line, reading, 0, 2)
     expected = gaps.mean(near[:, [1, 3]])
@@ -45,7 +47,9 @@ def _confirmed(panel: Panel, line: np.ndarray, reading: np.ndarray, flank: float
     # A steady slope is no flank. Beside a gap too little is known to tell, so any slope counts there.
     slope = gaps.zeroed(gaps.median(sides / (1, 2, 1)) * (sides.sum(1) * 0 + 1))
     activity = np.fmax.reduce(np.abs(sides - slope[:, None] * (1, 2, 1)), 1)
-    alone = activity <= flank * height * np.where(np.isnan(near[:, [1, 3]]).any(1), 0.4, 1)
+    # Where readings are far apart no flank need show, and only a height far beyond a pit's gives a spike away.
+    allowed = np.maximum(flank * height, np.minimum(0.13 * height, 4 * noise))
+    alone = activity <= allowed * np.where(np.isnan(near[:, [1, 3]]).any(1), 0.4, 1)
     reach = 2 + min(round(0.5 / panel.along), 8)
     for offset in (-1, 1):
         bends = np.diff(_window(panel, line, reading, offset, reach), 2) / 2

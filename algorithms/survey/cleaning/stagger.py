@@ -2,23 +2,22 @@
 
 from __future__ import annotations
 
-import math
 from dataclasses import dataclass
 
 import numpy as np
 
 from ...feedback import SILENT, Feedback
 from . import gaps
+from .matching import line_matches
 from .panels import Panel
 
 MAX_LAG = 1.0
 PATTERNS = np.array([(1, -1, 1, -1), (1, 1, -1, -1)])
 """Walking directions of four successive lines: with one sensor, and with two side by side."""
-_FINEST = 0.18
-"""Metres; readings closer than this are averaged before matching, as no anomaly is that narrow."""
+_SLANT = 1.0
+"""Half the most metres by which a slanting feature is taken to shift from one line to the next."""
 _CANDIDATES = 100
 """Lags tried on each side of zero."""
-_NEIGHBOURS = 12
 
 
 @dataclass(frozen=True)
@@ -40,17 +39,18 @@ def measure_stagger(panel: Panel, *, max_lag: float = MAX_LAG, feedback: Feedbac
     if height < 3 or length < 8 or length * panel.along < 2 or max_lag <= 0:
         return Stagger(np.zeros(count), np.zeros(count), np.zeros(count, int))
     lags = np.linspace(-1, 1, 2 * _CANDIDATES + 1) * min(max_lag, length * panel.along / 8)
-    matches, shifts, gait = _matches(panel, 2 * lags[-1], feedback)
-    belief = _pooled(
-        _evidence(matches, shifts / 2, lags) * np.where(gait, 0.3, 1)[:, None, None],
-        lags,
-        panel.corners * (panel.across, panel.along),
-    )
+    matches, shifts, gait = line_matches(panel, 2 * (lags[-1] + _SLANT), feedback.part(0, 0.8))
+    evidence = _evidence(matches, shifts / 2, lags, feedback.part(0.8, 1))
+    evidence[gait] *= 0.3
+    belief = _pooled(evidence, lags, panel.nearest[:, 1:])
     patterns = belief.sum(2).argmax(1)
     belief = belief[np.arange(count), patterns]
     below = belief.cumsum(1) / belief.sum(1, keepdims=True)
     low, middle, high = (lags[(below < share).sum(1)] for share in (0.16, 0.5, 0.84))
     negligible = (np.abs(middle) < 0.025) | (low * high <= 0)
+    # Lopsided anomalies alone give small lags, the more so the further apart the lines are.
+    blur = min(0.09 * panel.across, 0.09, max_lag / 4)
+    negligible |= (np.abs(middle) < 2 * blur) & (np.median(np.abs(middle)[panel.nearest], 1) < blur)
     return Stagger(np.where(negligible, 0, middle), (high - low) / 2, patterns)
 
 
@@ -76,112 +76,39 @@ def remove_stagger(panel: Panel, stagger: Stagger, feedback: Feedback = SILENT) 
         panel.lines[moved] = np.where(np.isnan(lines), np.nan, result)
 
 
-def _matches(panel: Panel, reach: float, feedback: Feedback) -> tuple[np.ndarray, ...]:
-    """How well each line matches the next, as (grid, line, shift), those shifts in metres, and the grids that
-    show the walker's gait, whose matches deserve less trust."""
-    count, height, _ = panel.values.shape
-    stride = max(math.ceil(_FINEST / panel.along), 1)
-    step = stride * panel.along
-    steps = math.ceil(reach / step) + 1
-    detail = np.concatenate(
-        [_detail(panel.lines[batch], panel.along, stride) for batch in panel.batches(feedback.part(0, 0.3))]
-    )
-    noise = gaps.overall_spread(detail[:: 1 + 2 * (detail.size // 200_000)])
-    detail = gaps.zeroed(detail / noise).clip(-1e6, 1e6)
-    gait = [_remove_gait(lines, step) for lines in feedback.part(0.3, 0.4).each(np.split(detail, count))]
-    matches = np.zeros((count * height, 2 * steps + 1), np.float32)
-    for batch in panel.batches(feedback.part(0.4, 1)):
-        lines = detail[batch.start : batch.stop + 1]
-        matches[batch.start : batch.start + len(lines) - 1] = _match(lines.T, steps, step)
-    return matches.reshape(count, height, -1)[:, :-1], np.arange(-steps, steps + 1) * step, np.array(gait)
+def _evidence(matches: np.ndarray, coarse: np.ndarray, lags: np.ndarray, feedback: Feedback) -> np.ndarray:
+    """Log-likelihoods (grid, pattern, lag), scaled by how much the pairs of lines in a grid disagree.
 
-
-def _detail(lines: np.ndarray, along: float, stride: int) -> np.ndarray:
-    """Every ``stride``-th reading of what is left of lines without their level, trend and finest noise."""
-    from scipy.ndimage import gaussian_filter1d, uniform_filter1d
-
-    values = gaps.bridged(lines)
-    values = gaussian_filter1d(values - values[:, :1], min(0.12 / along, 100), truncate=3)[:, ::stride]
-    window = 2 * max(round(2 / along / stride), 1) + 1
-    values = values - uniform_filter1d(uniform_filter1d(values, window), window)
-    return np.where(np.isnan(lines[:, ::stride]), np.nan, values)
-
-
-def _remove_gait(lines: np.ndarray, step: float) -> bool:
-    """If the walker's stride shows as a peak in a grid's spectrum, keep only longer waves: it matches at many lags."""
-    from scipy import fft, ndimage
-
-    sample = lines[:: 1 + 2 * (len(lines) // 200)].clip(-3, 3)
-    power = (np.abs(fft.rfft(sample)) ** 2).mean(0)
-    frequency = fft.rfftfreq(lines.shape[1], step)
-    usual = ndimage.median_filter(power, min(2 * int(0.2 / frequency[1]) + 1, 101), mode="nearest")
-    peaks = np.where((frequency > 0.45) & (power > 0.15 * power.max()), gaps.ratio(power, usual), 0)
-    found = bool(peaks.max() > 1.3 + 5 / np.sqrt(max(sample.any(1).sum(), 1)))
-    if found:
-        taper = ((frequency[peaks.argmax()] - 0.05 - frequency) / 0.15).clip(0, 1)
-        lines[:] = fft.irfft(fft.rfft(lines) * taper, lines.shape[1])
-    return found
-
-
-def _match(detail: np.ndarray, steps: int, step: float) -> np.ndarray:
-    """Sum the evidence of local correlation between neighbouring lines of (reading, line), for each shift.
-
-    Correlation of either sign counts: a metre to the side of a pit or a nail, its anomaly has the opposite sign.
-    Windows weigh by how well they match, not by their strength, so that one piece of iron cannot decide.
+    A slanting ditch shifts from line to line too, but always the same way, so it adds to the shift on the way out
+    what it takes from that on the way back. Each lag is therefore tried with each slant, at a small cost.
     """
-    block = max(round(1 / step), 2)
-    blocks = math.ceil(len(detail) / block)
-    padded = np.zeros((blocks * block + 2 * steps, detail.shape[1]), np.float32)
-    padded[steps : steps + len(detail)] = detail
-    squares = padded**2
-
-    def local(values: np.ndarray) -> np.ndarray:
-        sums = values.reshape(blocks, block, -1).sum(1)
-        windows = 2 * sums
-        windows[1:] += sums[:-1]
-        windows[:-1] += sums[1:]
-        return windows / (4 * block)
-
-    here = np.s_[steps : steps + blocks * block, :-1]
-    own = local(squares[here]) + 1
-    scores = []
-    for start in range(2 * steps, -1, -1):
-        there = np.s_[start : start + blocks * block, 1:]
-        match = local(padded[here] * padded[there]) / np.sqrt(own * (local(squares[there]) + 1))
-        scores.append((0.25 * match - np.log(1 - 0.98 * match**2)).sum(0))
-    return np.transpose(scores)
-
-
-def _evidence(matches: np.ndarray, coarse: np.ndarray, lags: np.ndarray) -> np.ndarray:
-    """Log-likelihoods (grid, pattern, lag), scaled by how much the pairs of lines in a grid disagree."""
     from scipy.interpolate import CubicSpline
 
-    refine = CubicSpline(coarse, np.eye(len(coarse)))(lags).T
+    refine = CubicSpline(coarse, np.eye(len(coarse)), axis=1)
     matches = matches - matches.mean(2, keepdims=True)
     classes = [matches[:, first::4] for first in range(4)]
-    sums = np.array([members.sum(1) @ refine for members in classes])
     scatter = sum(((members - gaps.mean(members.swapaxes(1, 2))[:, None]) ** 2).sum(1).mean(1) for members in classes)
     pairs = np.count_nonzero(matches.any(2), 1)
     noise = np.sqrt(gaps.ratio(scatter * pairs, pairs - 4.0, np.inf) + 1e-12)[:, None]
-    scores = []
-    for turns in (PATTERNS - np.roll(PATTERNS, -1, 1)) // 2:
-        out, back = sums[turns > 0].sum(0), sums[turns < 0].sum(0)[:, ::-1]
-        together = sums[turns == 0].sum(0)[:, _CANDIDATES, None]
-        # A slanting ditch shifts from line to line too, but always the same way: it splits out from back.
-        scores.append((out + back + together) / noise - 0.3 * np.hypot((out - back) / noise, 1))
-    z = np.stack(scores, 1)
-    height = z.max((1, 2), keepdims=True) - np.median(z, (1, 2), keepdims=True)
-    return (z - z.max((1, 2), keepdims=True)) * (height - 1).clip(0)
+    sums = np.array([members.sum(1) / noise for members in classes], np.float32)
+    z = np.full((len(matches), len(PATTERNS), len(lags)), -np.inf, np.float32)
+    for slant in feedback.each(list(np.linspace(-_SLANT, _SLANT, 41))):
+        weights = {turn: refine(slant + turn / 2 * lags).astype(np.float32) for turn in (-2, 0, 2)}
+        steep = min(abs(slant) * 10, 1)
+        for pattern, turns in enumerate(PATTERNS - np.roll(PATTERNS, -1, 1)):
+            scores = np.array([total @ weights[turn] for total, turn in zip(sums, turns)])
+            # A slanting feature shows in all four kinds of pair, and two chance matches do not.
+            score = scores.sum(0) - steep * (1.3 + scores.mean(0) - scores.min(0)) - 0.5 * abs(slant)
+            np.maximum(z[:, pattern], score, out=z[:, pattern])
+    best = z.max((1, 2), keepdims=True)
+    return (z - best) * (best - 1.2).clip(0)
 
 
-def _pooled(evidence: np.ndarray, lags: np.ndarray, places: np.ndarray) -> np.ndarray:
-    """Posterior probabilities (grid, pattern, lag), under a prior that each grid learns from the nearest others,
-    which were most likely walked on the same day."""
+def _pooled(evidence: np.ndarray, lags: np.ndarray, nearest: np.ndarray) -> np.ndarray:
+    """Posterior probabilities (grid, pattern, lag), under a prior that each grid learns from its ``nearest``."""
     from scipy.ndimage import gaussian_filter1d
-    from scipy.spatial import KDTree
 
     count = len(evidence)
-    nearest = KDTree(places).query(places, np.arange(1, min(count, _NEIGHBOURS + 1) + 1))[1][:, 1:]
     likelihood = np.exp(evidence) + 1e-30
     broad = np.exp(-np.abs(lags) / 0.3)
     broad[_CANDIDATES] += 0.3 * broad.sum()
@@ -194,7 +121,7 @@ def _pooled(evidence: np.ndarray, lags: np.ndarray, places: np.ndarray) -> np.nd
         others = sum((belief[column] for column in nearest.T), np.zeros_like(belief))
         shares = (sensors + belief.sum((0, 2)) - belief.sum(2)) / count
         prior = gaussian_filter1d(others, min(0.06 / (lags[1] - lags[0]), _CANDIDATES), mode="constant")
-        prior += 1 * shares[..., None] * broad
+        prior += shares[..., None] * broad
         # Walkers differ from grid to grid, but where there is no stagger there is none at all.
         still = others[..., np.abs(lags) < 0.05].sum((1, 2)) / max(nearest.shape[1], 1)
         prior[..., _CANDIDATES] += 2 * nearest.shape[1] * still[:, None] ** 4 * shares

@@ -6,16 +6,16 @@ Each row is searched for stretches where "ditch and stripes" is much likelier th
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from ...feedback import Feedback
 from . import gaps
 
-_PENALTY = {1: 7.0, -1: 10.0}
+_PENALTY = {1: 7.0, -1: 9.0}
 """The log-likelihood that a stretch must gain. Ditches, which are positive, are commoner than walls."""
-_ONE_LINE = 4.0
+_ONE_LINE = 6.0
 """The most that one line's level can add to that, since a single bad line is no rarity."""
 _ONE_BIN = 3.0
 """The most that one bin can add, so that a pit at the end of a line does not start a ditch."""
@@ -40,6 +40,11 @@ class Lines:
         """The least strength that can be told from stripes, by its ends or by its level."""
         return min(1.4 * self.noise, 2 * self.stripes)
 
+    def tamed(self, limit: np.ndarray | float) -> np.ndarray:
+        """``within``, clipped at ``limit``, and zero for gaps and for iron, which says nothing about ditches."""
+        usable = np.abs(self.within) < 2 * (np.abs(self.level)[..., None] + self.stripes) + 6 * self.noise
+        return np.where(usable, self.within, 0).clip(-limit, limit)
+
     @classmethod
     def of(cls, field: np.ndarray) -> Lines:
         bins = field.shape[2]
@@ -50,12 +55,16 @@ class Lines:
         # If the lines were walked right across several grids, a whole row shares its stripe.
         shared = gaps.overall_spread(gaps.mean(level) * np.sqrt(np.isfinite(level).sum(1)))
         # Bins that wander together along a line are fewer independent witnesses than they seem.
-        tamed = within.clip(-3 * noise, 3 * noise)
-        contrast = tamed[..., : bins // 2].sum(2) - tamed[..., (bins + 1) // 2 :].sum(2)
+        contrast = half_contrast(within.clip(-3 * noise, 3 * noise))
         noise = max(noise, gaps.overall_spread(contrast) / np.sqrt(bins))
         return cls(
             level, within, float(max(gaps.overall_spread(level), 0.85 * shared, noise / np.sqrt(bins))), float(noise)
         )
+
+
+def half_contrast(bins: np.ndarray) -> np.ndarray:
+    """The sum of the first half of each line less that of the second."""
+    return bins[..., : bins.shape[2] // 2].sum(2) - bins[..., (bins.shape[2] + 1) // 2 :].sum(2)
 
 
 def find_stretches(field: np.ndarray, lines: Lines, across: float, feedback: Feedback) -> np.ndarray:
@@ -63,8 +72,9 @@ def find_stretches(field: np.ndarray, lines: Lines, across: float, feedback: Fee
     from scipy.ndimage import convolve1d
 
     present = np.isfinite(field)
-    soft = gaps.zeroed(lines.level[..., None] + lines.within.clip(-4 * lines.noise, 4 * lines.noise))
+    soft = gaps.zeroed(lines.level[..., None] + lines.tamed(4 * lines.noise))
     signs, best = np.zeros(field.shape, np.int8), np.zeros(field.shape[:2])
+    caps = _caps(lines, across)
     widths = sorted({1, *(min(max(round(metres / across), 1), len(field)) for metres in _WIDTHS)})
     for width in feedback.each(widths):
         averaged = lines
@@ -72,13 +82,29 @@ def find_stretches(field: np.ndarray, lines: Lines, across: float, feedback: Fee
             window = np.hanning(2 * width + 1)[1:-1]
             sums, shares = (convolve1d(a, window, 0, mode="constant") for a in (soft, present.astype(np.float32)))
             averaged = Lines.of(np.where(present, gaps.ratio(sums, shares), np.nan))
-        found, gains = _search(averaged, feedback)
+        found, gains = _search(averaged, caps, feedback)
         better = gains > best
         signs[better], best[better] = found[better], gains[better]
-    return signs * present
+    # A line that stands far out, and not on its own word alone, is kept whole whatever a part of it may gain.
+    scores = np.pad(gaps.zeroed(lines.level) / lines.stripes, ((0, 0), (1, 1)))
+    sign = np.sign(scores[:, 1:-1])
+    backed = (caps > _ONE_LINE) | (np.maximum(scores[:, 2:] * sign, scores[:, :-2] * sign) > 4)
+    whole = (backed & (np.abs(scores[:, 1:-1]) > 4))[..., None]
+    raised = field * sign[..., None] > np.abs(lines.level)[..., None] / 2
+    return np.where(whole & raised, sign[..., None], signs) * present
 
 
-def _search(lines: Lines, feedback: Feedback) -> tuple[np.ndarray, np.ndarray]:
+def _caps(lines: Lines, across: float) -> np.ndarray:
+    """The most that each line's level may gain. It is enough alone if there is no other grid to ask, or if lines are
+    close and the next one stands out too."""
+    scores = np.pad(gaps.zeroed(lines.level) / lines.stripes, ((1, 1), (0, 0)))
+    sign = np.sign(scores[1:-1])
+    backed = (across < 0.75) & (np.maximum(scores[2:] * sign, scores[:-2] * sign) > 3)
+    alone = (np.isfinite(lines.level).sum(1, keepdims=True) == 1) & (sign > 0)
+    return np.where(backed | alone, 1.5 * _PENALTY[-1], _ONE_LINE).astype(np.float32)
+
+
+def _search(lines: Lines, caps: np.ndarray, feedback: Feedback) -> tuple[np.ndarray, np.ndarray]:
     """The signs of the bins at one width, and for each line the gain of the best stretch that touches it."""
     span = max(2.0, 2.4 * lines.stripes / lines.faintest)
     sizes = lines.faintest * np.geomspace(1, span, int(np.clip(np.log2(span) + 2, 2, 5)))
@@ -89,7 +115,7 @@ def _search(lines: Lines, feedback: Feedback) -> tuple[np.ndarray, np.ndarray]:
     for first in feedback.quiet().each(range(0, len(signs), step)):
         rows = slice(first, first + step)
         starts, ends = _potentials(
-            lines.level[rows], lines.within[rows], strengths[:, None, None, None], lines.noise, lines.stripes
+            replace(lines, level=lines.level[rows], within=lines.within[rows]), caps[rows], strengths
         )
         gains = _best_stretches(starts + penalties, ends).reshape(*signs.shape[1:], len(strengths), -1)
         by_line = gains.max(1)
@@ -99,27 +125,25 @@ def _search(lines: Lines, feedback: Feedback) -> tuple[np.ndarray, np.ndarray]:
     return signs, best
 
 
-def _potentials(
-    level: np.ndarray, within: np.ndarray, strengths: np.ndarray, noise: float, stripes: float
-) -> tuple[np.ndarray, np.ndarray]:
+def _potentials(lines: Lines, caps: np.ndarray, strengths: np.ndarray) -> tuple[np.ndarray, ...]:
     """Arrays (bin along the row, strength, row) such that a stretch gains ``ends[last] - starts[first]``."""
+    within, noise, strengths = lines.within, lines.noise, strengths[:, None, None, None]
     present = np.isfinite(within)
     covered = present.cumsum(2, dtype=np.float32)
     total = covered[..., -1:]
     fraction = gaps.ratio(covered, total)
     limit = np.maximum(1.5 * np.abs(strengths), 2.5 * noise)
-    running = gaps.zeroed(within).clip(-limit, limit).cumsum(3)
+    running = lines.tamed(limit).cumsum(3)
     running -= running[..., -1:] * fraction
-    alone = np.count_nonzero(total, 1, keepdims=True) == 1
-    cap = np.where(alone & (strengths > 0), 1.5 * _PENALTY[1], _ONE_LINE).astype(np.float32)
-    level = gaps.zeroed(level)[..., None]
+    level = gaps.zeroed(lines.level)[..., None]
 
     def gain(sums: np.ndarray, share: np.ndarray) -> np.ndarray:
         contrast = strengths / noise**2 * (sums - strengths / 2 * (total * share * (1 - share)))
         contrast = np.minimum(contrast, _ONE_BIN * total * share)
         lift = strengths * share
         # A stretch is credited with any level near its own strength, as only a few strengths are tried.
-        return contrast + np.minimum(lift / stripes**2 * (level - 0.45 * lift), cap) - _LENGTH * share
+        raised = np.minimum(lift / lines.stripes**2 * (level - 0.45 * lift), caps[..., None] * share)
+        return contrast + raised - _LENGTH * share
 
     heads = gain(running, fraction)
     before = np.pad(fraction[..., :-1], ((0, 0), (0, 0), (1, 0)))

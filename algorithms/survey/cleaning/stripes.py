@@ -18,32 +18,31 @@ _GROUND_WAVES = 4
 """How many of the next shorter waves along the lines stand for the ground."""
 
 
-def remove_stripes(panel: Panel, feedback: Feedback = SILENT) -> np.ndarray:
+def remove_stripes(panel: Panel, feedback: Feedback = SILENT) -> tuple[np.ndarray, float]:
     """Remove regular and irregular stripes, but not the grids' offsets and drift, nor features along the lines.
 
-    Returns where those features are, as a mask like ``panel.values``.
+    Returns where those features are, as a mask like ``panel.values``, and the stripes' root mean square.
     """
     if panel.values.shape[1] < 3:
-        return np.zeros(panel.values.shape, bool)
+        return np.zeros(panel.values.shape, bool), 0.0
     bins = bin_means(panel, feedback.part(0, 0.1))
     levels = separate(bins, panel.across, feedback)
-    excess = excess_of(levels.level - regular_stripes(levels.level, expected=True), panel.across)
-    ditches = find_ditches(panel, levels, excess, feedback.part(0.2, 0.7))
-    plain = bins - ditches
-    faults = _fault_waves(
-        separate(plain, panel.across, feedback).tamed(),
-        np.isfinite(bins).mean(2),
-        (ditches != 0).mean(2),
-        panel,
-        feedback,
-    )
+    irregular = levels.level - regular_stripes(levels.level, expected=True)
+    resets = jumps(irregular, panel.across)
+    ditches = find_ditches(panel, levels, excess_of(irregular - resets, panel.across), feedback.part(0.2, 0.7))
+    plain = bins - ditches - resets[..., None].astype(np.float32)
+    tamed = separate(plain, panel.across, feedback).tamed()
+    faults = _fault_waves(tamed, np.isfinite(bins).mean(2), (ditches != 0).mean(2), panel, feedback.part(0.8, 0.9))
     faults *= _is_smoother(plain, plain - faults @ _cosines(faults.shape[2], bins.shape[2]))[:, None, None]
+    faults[..., 0] += resets
 
-    faults, cosines = faults.reshape(-1, faults.shape[2]), _cosines(faults.shape[2], panel.values.shape[2])
+    cosines = _cosines(faults.shape[2], panel.values.shape[2])
+    by_line = faults.reshape(-1, len(cosines))
     for batch in panel.batches(feedback.part(0.9, 1)):
-        panel.lines[batch] -= faults[batch] @ cosines
+        panel.lines[batch] -= by_line[batch] @ cosines
     remove_turns(panel, feedback.quiet())
-    return np.repeat(ditches != 0, np.diff(bin_edges(panel)), 2)
+    size = np.sqrt(gaps.zeroed(gaps.mean(np.where(np.isnan(levels.level), np.nan, (faults**2).sum(2)).ravel())))
+    return np.repeat(ditches != 0, np.diff(bin_edges(panel)), 2), float(size)
 
 
 def zero_traverses(panel: Panel, *, use_mean: bool, feedback: Feedback = SILENT) -> None:
@@ -69,29 +68,30 @@ def _fault_waves(
     from scipy.fft import dct
 
     waves = np.moveaxis(dct(bins, norm="ortho"), 2, 0) / np.sqrt(bins.shape[2])
-    count = _wandering(waves, coverage, panel)
+    counts = _wandering(waves, coverage, panel)
+    count = counts.max()
     soil = Soil.of(waves, count, count + _GROUND_WAVES, coverage, panel)
     faults = np.zeros((*bins.shape[:2], count), np.float32)
-    for order in feedback.part(0.8, 0.9).each(range(count)):
+    for order in feedback.each(range(count)):
         fault = regular_stripes(waves[order], expected=order == 0)
-        if order == 0:
-            fault += jumps(waves[0] - fault, panel.across)
         faults[..., order] = gaps.zeroed(
             fault + irregular_stripes(waves[order] - fault, soil, on_ditch, is_level=order == 0)
         )
-    return faults
+    return faults * (np.arange(count) < counts[:, None, None])
 
 
-def _wandering(waves: np.ndarray, coverage: np.ndarray, panel: Panel) -> int:
-    """How many waves hold stripes: the level, and those after it that are far rougher across the lines than soil."""
+def _wandering(waves: np.ndarray, coverage: np.ndarray, panel: Panel) -> np.ndarray:
+    """For each grid, how many cosines hold stripes: the level, and those after it that are far rougher than soil."""
     most = min(int(panel.values.shape[2] * panel.along / _WANDER) + 1, len(waves) - _GROUND_WAVES, 48)
     if most < 2:
-        return 1
-    whole = np.where(coverage >= 0.75 * coverage.max(1, keepdims=True), waves[: most + _GROUND_WAVES], np.nan)
-    roughness = np.array([gaps.overall_spread(np.diff(wave, 2)) for wave in whole]) ** 2
-    margin = 1.35 + 8 / np.sqrt(np.isfinite(whole[0]).sum())
-    rough = roughness[1:most] > margin * roughness[most:].mean()
-    return 1 + int(np.argmin(np.r_[rough, False]))
+        return np.ones(len(coverage), int)
+    bends = np.diff(
+        np.where(coverage >= 0.75 * coverage.max(1, keepdims=True), waves[: most + _GROUND_WAVES], np.nan), 2
+    )
+    roughness = np.array([panel.local_spread(wave) for wave in bends]) ** 2
+    samples = np.isfinite(bends[0]).sum(1)[panel.nearest[:, :9]].sum(1)
+    rough = roughness[1:most] > (1.25 + 8 / np.sqrt(samples + 1)) * roughness[most:].mean(0)
+    return 1 + rough.cumprod(0).sum(0)
 
 
 def _is_smoother(before: np.ndarray, after: np.ndarray) -> np.ndarray:

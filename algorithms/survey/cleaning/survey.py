@@ -11,6 +11,7 @@ from ...errors import InputError
 from ...feedback import Feedback
 from ...language import tr
 from ...raster import Raster, check_size, with_step
+from ...raster.memory import no_values
 from ...robust import median_and_spread
 from ..metadata import SurveyInfo, WalkedGrid
 from . import panels, seams, spikes, stagger, stripes
@@ -30,6 +31,15 @@ class GridLag:
     sensors: int
 
 
+def readings_of(raster: Raster) -> np.ndarray:
+    """The values, with NaN for any that are too large to be readings, such as an undeclared NoData value."""
+    check_size(raster.grid, tr("The survey"), MAX_CELLS)
+    usable = np.abs(raster.values) < 1e15
+    if not usable.any():
+        raise no_values(tr("The survey"))
+    return np.where(usable, raster.values, np.nan).astype(np.float32, copy=False)
+
+
 def level_and_spread(values: np.ndarray) -> tuple[float, float]:
     """The median and robust SD of an even sample of a raster. Its stride is odd, so it meets all kinds of line."""
     stride = 1 + 2 * int(np.sqrt(values.size / 1e6))
@@ -44,21 +54,18 @@ class Survey:
     """
 
     def __init__(self, raster: Raster, layout: Layout | None, feedback: Feedback) -> None:
-        check_size(raster.grid, tr("The survey"), MAX_CELLS)
-        values = np.where(np.abs(raster.values) < 1e15, raster.values, np.nan).astype(np.float32, copy=False)
-        self.raster, self.feedback = replace(raster, values=values), feedback
-        self.level, spread = level_and_spread(values)
-        if np.isnan(self.level):
-            raise InputError(tr("The survey has no readings: every cell is NoData."))
+        values = readings_of(raster)
+        self.raster, self.source, self.feedback = replace(raster, values=values), raster, feedback
+        level, spread = level_and_spread(values)
         # Only a level that would cost precision is set aside, so that untouched readings keep every digit.
-        self.level = float(np.float32(self.level)) if abs(self.level) > 100 * spread else 0.0
-        self.source = raster
+        self.level = float(np.float32(level)) if abs(level) > 100 * spread else 0.0
+        grids: list[WalkedGrid] = []
         if layout is None:
-            self.info, grids = SurveyInfo.of(raster.metadata), []
+            self.info = SurveyInfo.of(raster.metadata)
         else:
             grids, self.info = walked_grids(self.raster, layout, feedback)
         self.has_traverses = bool(grids)
-        whole = WalkedGrid("", 0, 0, *values.shape, "columns" if self.info.traverses == "columns" else "rows")
+        whole = WalkedGrid("", 0, 0, *raster.grid.shape, "columns" if self.info.traverses == "columns" else "rows")
         self.panels = panels.split(values - self.level, grids or [whole], raster.grid.spacing, feedback.quiet())
         self.ditches = [np.zeros((), bool)] * len(self.panels)
         self.moved = 0.0
@@ -123,7 +130,12 @@ class Survey:
         return result
 
     def destripe(self, start: float, end: float) -> None:
-        self.ditches = [stripes.remove_stripes(panel, part) for panel, part in self._each(start, end)]
+        results = [stripes.remove_stripes(panel, part) for panel, part in self._each(start, end)]
+        self.ditches = [ditches for ditches, _ in results]
+        size = np.sqrt(np.average([size**2 for _, size in results], weights=[p.values.size for p in self.panels]))
+        self.feedback.info(
+            tr("Stripes removed: {size:.3g} {units} (root mean square).", size=round(size, 2), units=self.info.units)
+        )
 
     def zero_traverses(self, start: float, end: float, *, use_mean: bool) -> None:
         for panel, part in self._each(start, end):
@@ -135,16 +147,19 @@ class Survey:
         plain, ditches = self.panels, self.ditches
         if striped:
             plain = [replace(panel, values=panel.values.copy()) for panel in self.panels]
-            parts = [part for _, part in self._each(start, (start + 2 * end) / 3)]
-            ditches, start = list(map(stripes.remove_stripes, plain, parts)), (start + 2 * end) / 3
+            middle = (start + 2 * end) / 3
+            ditches = [
+                stripes.remove_stripes(copy, part)[0] for copy, (_, part) in zip(plain, self._each(start, middle))
+            ]
+            start = middle
         faults = seams.grid_faults(plain, ditches, self.raster.grid, self.feedback.part(start, end))
         for panel, fault in zip(self.panels, faults):
             panel.values[:] -= fault[..., None]
         self.moved = float(np.sqrt(np.mean(np.concatenate([fault.ravel() for fault in faults]) ** 2)))
         self.feedback.info(
             tr(
-                "Offsets and drift removed: {size:.2g} {units} (root mean square).",
-                size=self.moved,
+                "Offsets and drift removed: {size:.3g} {units} (root mean square).",
+                size=round(self.moved, 2),
                 units=self.info.units,
             )
         )
@@ -162,7 +177,7 @@ class Survey:
         shift = self.level
         if centre and str(self.info.units).lower().startswith("nt"):
             level, spread = level_and_spread(values)
-            if max(abs(level + self.level), self.moved) > 0.3 * spread:
+            if abs(level + self.level) > spread or self.moved > 0.4 * spread:
                 self.feedback.info(tr("The background of {level:.1f} was set to zero.", level=level + self.level))
                 shift = -level
         values += shift

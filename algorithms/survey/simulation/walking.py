@@ -108,6 +108,6 @@ def _levels(random: np.random.Generator, direction: np.ndarray, count: int, faul
 def _abandon(random: np.random.Generator, block: np.ndarray) -> None:
     """Cut a grid's lines short at a slanting hedge, and leave its last lines out."""
     lines, count = block.shape
-    ends = np.linspace(*random.uniform(0.3, 1.2, 2), lines) * count
+    ends = np.linspace(random.uniform(0.3, 1.2), random.uniform(0.3, 1.2), lines) * count
     block[np.arange(count) >= ends[:, None]] = np.nan
     block[round(lines * random.uniform(0.3, 1)) :] = np.nan
