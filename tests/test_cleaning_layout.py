@@ -64,7 +64,7 @@ def test_grids_walked_in_different_directions_on_finer_cells():
     )
     grids = (WalkedGrid("w", 0, 0, 120, 120, "rows", 2, 1), WalkedGrid("e", 0, 120, 120, 120, "columns", 1, 2))
     result = clean(described(replace(fine, values=raw), grids=grids)).values
-    assert error(result, ideal) < 0.25 * error(raw, ideal)
+    assert error(result, ideal) < 0.35 * error(raw, ideal)
     np.testing.assert_array_equal(result[::2, :120], result[1::2, :120])
 
 

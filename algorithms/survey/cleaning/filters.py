@@ -98,6 +98,7 @@ def _filled(values: np.ndarray, grid: Grid, widest: float, feedback: Feedback) -
 
 def _smoothed(values: np.ndarray, grid: Grid, width: float, feedback: Feedback) -> np.ndarray:
     """The Gaussian mean of the readings around each reading."""
+    feedback.check()
     present = np.isfinite(values)
     level = np.float32(level_and_spread(values)[0])
     sums, weights = gaps.zeroed(values - level), present.astype(np.float32)
@@ -128,7 +129,7 @@ def _background(values: np.ndarray, grid: Grid, width: float, feedback: Feedback
     strides = [int(min(max(width / 6 / step, 1), size)) for step, size in zip(grid.spacing, values.shape)]
     sample = values[strides[0] // 2 :: strides[0], strides[1] // 2 :: strides[1]]
     rough = np.where(np.isnan(sample).all(1, keepdims=True), np.nan, gaps.bridged(sample))
-    rough = median_filter(gaps.bridged(rough.T).T, 5 if sample.size < 1_000_000 else (1, 3), mode="nearest")
+    rough = median_filter(gaps.bridged(rough.T).T, 5 if sample.size < 250_000 else (1, 3), mode="nearest")
     if np.isnan(sample).all():
         rough[:] = level_and_spread(values)[0]
     rows, columns = (np.minimum(np.arange(n) // s, m - 1) for n, s, m in zip(values.shape, strides, rough.shape))

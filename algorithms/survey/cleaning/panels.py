@@ -14,6 +14,7 @@ from ...raster import Block
 from ..metadata import WalkedGrid
 from . import gaps
 
+_DEAD_RUN = 12
 _NEAREST = 13
 _BATCH_CELLS = 1 << 17
 Member = tuple[WalkedGrid, np.ndarray]
@@ -124,15 +125,18 @@ def _stack(members: list[Member], spacing: tuple[float, float]) -> Panel:
     order = -1 if grids[0].traverses == "columns" else 1
     repeats = _repeats(grids[0])
     corners = np.array([(grid.row, grid.column) for grid in grids]) // repeats
-    _drop_dead_lines(values)
+    _drop_dead_runs(values.reshape(-1, values.shape[2]))
     return Panel(values, grids, corners[:, ::order], *np.multiply(spacing, repeats)[::order].tolist())
 
 
-def _drop_dead_lines(values: np.ndarray) -> None:
-    """Leave out lines that hold one value throughout, such as fill or over-range, if the others show noise."""
-    count = np.isfinite(values).sum(2)
-    dead = (count >= 12) & (np.fmax.reduce(values, 2) == np.fmin.reduce(values, 2))
-    if dead.any() and dead.sum() < 0.75 * np.count_nonzero(count):
-        changes = (np.abs(np.diff(values)) > 0).sum(2)
-        if np.median(changes[~dead & (count > 0)] / count[~dead & (count > 0)]) > 0.4:
-            values[dead] = np.nan
+def _drop_dead_runs(lines: np.ndarray) -> None:
+    """Leave out long runs of one value, such as fill or over-range, if the other lines show that to be no chance."""
+    repeats, counts = (lines[:, 1:] == lines[:, :-1]).sum(1), np.isfinite(lines).sum(1)
+    lively = repeats < 0.4 * counts
+    suspect = np.flatnonzero(repeats >= _DEAD_RUN - 1)
+    if not suspect.size or lively.sum() <= np.count_nonzero(repeats < counts - 1) / 2:
+        return
+    part = lines[suspect]
+    starts = np.pad(part[:, 1:] != part[:, :-1], ((0, 0), (1, 0)), constant_values=True)
+    run = starts.cumsum().reshape(part.shape)
+    lines[suspect] = np.where(np.bincount(run.ravel())[run] >= _DEAD_RUN, np.nan, part)

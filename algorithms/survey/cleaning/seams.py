@@ -35,7 +35,7 @@ def grid_faults(
 
     bases = [_drift_basis(panel) for panel in panels]
     panels = [replace(panel, values=np.where(mask, np.nan, panel.values)) for panel, mask in zip(panels, ditches)]
-    own, doubt, ground = map(np.concatenate, zip(*map(_own_terms, panels, bases)))
+    own, doubt, ground = map(np.concatenate, zip(*(_own_terms(*pair, feedback.quiet()) for pair in zip(panels, bases))))
     values, lines = np.full(grid.shape, np.nan, np.float32), np.full(grid.shape, -1, np.int32)
     owners: list[np.ndarray] = []
     first = 0
@@ -79,7 +79,7 @@ def _drift_basis(panel: Panel) -> np.ndarray:
     return basis * (count > 3 * np.arange(_TERMS))[:, None]
 
 
-def _own_terms(panel: Panel, basis: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+def _own_terms(panel: Panel, basis: np.ndarray, feedback: Feedback) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """A robust surface through each grid: its terms across the lines, their variances, and two along the lines."""
     present = np.isfinite(panel.values)
     share = (np.arange(_SAMPLES) + 0.5) / _SAMPLES
@@ -93,7 +93,7 @@ def _own_terms(panel: Panel, basis: np.ndarray) -> tuple[np.ndarray, np.ndarray,
     design = np.concatenate([across, along], 2)
     level = gaps.zeroed(gaps.median(samples))
     residuals = samples = samples - level[:, None]
-    for _ in range(3):
+    for _ in feedback.each(range(3)):
         noise = np.fmax(gaps.spread(residuals), gaps.overall_spread(residuals) / 2)[:, None]
         weighted = (design * gaps.biweight(residuals / noise)[..., None]).swapaxes(1, 2)
         inverse = np.linalg.inv(weighted @ design + np.diag([1e-6, 1, 1, 1, 1]))

@@ -42,7 +42,7 @@ def measure_stagger(panel: Panel, *, max_lag: float = MAX_LAG, feedback: Feedbac
     matches, shifts, gait = line_matches(panel, 2 * (lags[-1] + _SLANT), feedback.part(0, 0.8))
     evidence = _evidence(matches, shifts / 2, lags, feedback.part(0.8, 1))
     evidence[gait] *= 0.3
-    belief = _pooled(evidence, lags, panel.nearest[:, 1:])
+    belief = _pooled(evidence, lags, panel.nearest[:, 1:], feedback.quiet())
     patterns = belief.sum(2).argmax(1)
     belief = belief[np.arange(count), patterns]
     below = belief.cumsum(1) / belief.sum(1, keepdims=True)
@@ -104,7 +104,7 @@ def _evidence(matches: np.ndarray, coarse: np.ndarray, lags: np.ndarray, feedbac
     return (z - best) * (best - 1.2).clip(0)
 
 
-def _pooled(evidence: np.ndarray, lags: np.ndarray, nearest: np.ndarray) -> np.ndarray:
+def _pooled(evidence: np.ndarray, lags: np.ndarray, nearest: np.ndarray, feedback: Feedback) -> np.ndarray:
     """Posterior probabilities (grid, pattern, lag), under a prior that each grid learns from its ``nearest``."""
     from scipy.ndimage import gaussian_filter1d
 
@@ -115,7 +115,7 @@ def _pooled(evidence: np.ndarray, lags: np.ndarray, nearest: np.ndarray) -> np.n
     broad /= broad.sum()
     sensors = np.array([0.8, 0.2])
     prior = np.outer(sensors, broad)
-    for _ in range(6):
+    for _ in feedback.each(range(6)):
         belief = likelihood * prior
         belief /= belief.sum((1, 2), keepdims=True)
         others = sum((belief[column] for column in nearest.T), np.zeros_like(belief))

@@ -33,8 +33,8 @@ def remove_stripes(panel: Panel, feedback: Feedback = SILENT) -> tuple[np.ndarra
     plain = bins - ditches - resets[..., None].astype(np.float32)
     tamed = separate(plain, panel.across, feedback).tamed()
     faults = _fault_waves(tamed, np.isfinite(bins).mean(2), (ditches != 0).mean(2), panel, feedback.part(0.8, 0.9))
-    faults *= _is_smoother(plain, plain - faults @ _cosines(faults.shape[2], bins.shape[2]))[:, None, None]
     faults[..., 0] += resets
+    faults *= _is_smoother(bins, bins - faults @ _cosines(faults.shape[2], bins.shape[2]))[:, None, None]
 
     cosines = _cosines(faults.shape[2], panel.values.shape[2])
     by_line = faults.reshape(-1, len(cosines))
@@ -96,5 +96,7 @@ def _wandering(waves: np.ndarray, coverage: np.ndarray, panel: Panel) -> np.ndar
 
 def _is_smoother(before: np.ndarray, after: np.ndarray) -> np.ndarray:
     """For each grid, whether its lines agree with their neighbours better than they did."""
-    old, new = (gaps.mean(np.abs(gaps.median(np.diff(bins, 2, 1)))) for bins in (before, after))
-    return ~(new > 1.05 * old)
+    old, new = (np.abs(gaps.median(np.diff(bins, 2, 1))) for bins in (before, after))
+    return ~(
+        (gaps.mean(new) > 1.05 * gaps.mean(old)) | (gaps.median(new) > 1.5 * gaps.median(old) + 0.1 * gaps.mean(old))
+    )
