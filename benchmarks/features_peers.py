@@ -10,7 +10,7 @@ from harness import Comparison, best_time, run_peer, run_tool
 from fuzzyground.algorithms.raster import write_raster
 from fuzzyground.algorithms.survey.simulation.ground import simulate_ground
 
-PEER = ["magsurveypy==1.0.4"]
+PEER = ["MagSurveyPy==1.0.4"]
 
 
 def compare(folder: Path) -> list[Comparison]:
@@ -22,9 +22,10 @@ def compare(folder: Path) -> list[Comparison]:
         return best_time(lambda: run_tool("findfeatures", INPUT=path, OUTPUT=folder / "features.gpkg"), repeats)
 
     def theirs() -> None:
-        run_peer(PEER, "mspy", "process", "segment", small, "--method", "zscore", "-o", folder / "segments")
+        run_peer(PEER, "mspy", "process", "segment", "--input", small, *project, "--method", "zscore", folder=folder)
 
-    run_peer(PEER, "mspy", "--help")
+    project = ["--project", "Segments", "--workspace", folder]
+    run_peer(PEER, "mspy", "project", "init", *project, folder=folder)
     seconds, job = ours(small, 3), "findfeatures, 1M readings"
     return [
         Comparison(job, seconds, "MagSurveyPy 1.0.4, z-score threshold", best_time(theirs, 2), 3),

@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 from affine import Affine
+from scipy import ndimage
 from scipy.spatial import KDTree
 from sites import Site, agreement, of_class, traced_share
 
@@ -178,6 +179,14 @@ def test_faint_parallel_lines_are_ploughing():
     for x in range(8, 45, 7):
         site.ditch((x, 3), (x + 8, 37), 2.5)
     assert set(classes(find_features(site.raster()))) == {"natural"}
+
+
+@pytest.mark.parametrize("reach", [0.3, 1, 3.5, 40])
+def test_the_running_maximum_equals_scipys(reach):
+    values = np.random.default_rng(0).normal(size=(30, 50))
+    cells = lattice.Lattice(values.shape, (0.5, 0.25))
+    expected = ndimage.maximum_filter(values, [2 * half + 1 for half in cells.cells_in(reach)], mode="nearest")
+    assert np.array_equal(cells.greatest(values, reach), expected)
 
 
 def test_a_class_must_win_clearly():

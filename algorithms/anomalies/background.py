@@ -12,7 +12,7 @@ NOISE_WINDOW = 24.0
 
 def overall_spread(values: np.ndarray, valid: np.ndarray) -> float:
     """The robust SD of the valid cells, from an even sample of them."""
-    stride = values.size // 400_000 * 2 + 1
+    stride = values.size // 200_000 * 2 + 1
     sample = values.ravel()[::stride][valid.ravel()[::stride]]
     return median_and_spread(sample if sample.size > 1000 else values[valid])[1]
 

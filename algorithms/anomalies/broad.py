@@ -61,11 +61,13 @@ def _bands(evidence: Evidence, free: np.ndarray) -> Iterator[Found]:
     smooth = small.smooth(values, 0.3)
     ground = Ground(small, values, smooth, local_noise(small, smooth, valid, evidence.floor), valid)
 
+    known = lattice.onto(coarse, lattice.greatest(~free, 0.5)) > 0.5
+
     def as_geology(line: Line) -> float:
         """A band that is too faint for its length to pass as a ditch may still be clear enough to pass as geology."""
         return replace(line, points=_ZOOM * line.points, width=_ZOOM * line.width).confidence
 
-    for line in find_lines(ground, lambda line: as_geology(line) >= 0.5 and _ZOOM * line.width >= _NARROWEST):
+    for line in find_lines(ground, lambda line: as_geology(line) >= 0.5 and _ZOOM * line.width >= _NARROWEST, known):
         points, width = _ZOOM * line.points, _ZOOM * line.width
         cells = cells_near(lattice, points, width / 2)[0]
         if lattice.sample(free, points, order=0).mean() > 0.35:  # or it is the skirt of a line that is known

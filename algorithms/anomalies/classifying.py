@@ -68,7 +68,7 @@ def _group(evidence: Evidence, inference: Inference, sign: int, cells: np.ndarra
     # What peaks where the survey ends may be the fringe of a fence, or of anything else.
     row, column = divmod(int(cells[np.argmax(sign * evidence.soil.ravel()[cells])]), lattice.shape[1])
     at_edge = evidence.valid[max(row - 1, 0) : row + 2, max(column - 1, 0) : column + 2].sum() < 7
-    peak, around = sign * evidence.soil[row, column], lattice.window(lattice.points(row, column), 1.5)[0]
+    peak, around = sign * evidence.soil[row, column], lattice.window(lattice.points(row, column), 1.5)
     trough = -(sign * evidence.soil[around]).min()
     bipolar = bipolar_membership(strength=peak / evidence.noise, trough=trough / max(peak, 1e-12))
     bipolar *= sign > 0 and not evidence.iron.field.is_leaning  # where a deep trough is only to be expected

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..feedback import SILENT, Feedback
-from ..raster import Grid, Raster
+from ..raster import Raster
 from .broad import with_broad_features
 from .classifying import Found, iron_features, soil_features
 from .evidence import Evidence, Search, gather_evidence
@@ -53,7 +53,10 @@ def find_features(raster: Raster, search: Search | None = None, feedback: Feedba
         found = with_broad_features(evidence, found)
     outlines = outlines_of([item.cells for item in found], raster.grid, feedback.part(0.8, 0.9))
     described = zip(feedback.part(0.9, 1).each(found), outlines)
-    features = [_describe(item, outline, evidence, raster.grid) for item, outline in described]
+    t, (down, along) = raster.grid.transform, evidence.lattice.spacing
+    to_map = np.array([[t.b / down, t.e / down], [t.a / along, t.d / along], [t.c, t.f]])
+    unit_area = float(np.prod(raster.grid.metres_per_unit()))
+    features = [_describe(item, outline, evidence, to_map, unit_area) for item, outline in described]
     order = [*CLASSES, "uncertain"]
     return sorted(features, key=lambda feature: (order.index(feature.feature_class), -feature.area))
 
@@ -68,16 +71,17 @@ def membership_bands(features: Sequence[Feature], raster: Raster, feedback: Feed
     return bands
 
 
-def _describe(found: Found, outline: Outline, evidence: Evidence, grid: Grid) -> Feature:
+def _describe(found: Found, outline: Outline, evidence: Evidence, to_map: np.ndarray, unit_area: float) -> Feature:
+    """``to_map`` takes (y, x, 1) on the lattice to the map, whose unit square is ``unit_area`` m²."""
     lattice = evidence.lattice
     readings = evidence.readings.ravel()[found.cells]
     peak = readings[(found.sign * readings if found.sign else np.abs(readings)).argmax()]
-    area = area_of(outline) * float(np.prod(grid.metres_per_unit()))
+    area = area_of(outline) * unit_area
 
     def on_map(points: np.ndarray) -> np.ndarray:
-        return np.column_stack(grid.xy(*(points / lattice.spacing - 0.5).T))
+        return points @ to_map[:2] + to_map[2]
 
-    centre = centres_of(lattice, found.cells).mean(axis=0)
+    centre = centres_of(lattice, found.cells).sum(axis=0) / found.cells.size
     if found.line is None:
         length, width, axis = extent_of(lattice, found.cells)
         length, width, is_round = length * evidence.unit, width * evidence.unit, length < 1.2 * width

@@ -1,25 +1,29 @@
-"""The words that fuzzy rules are written in (Zadeh's minimum, maximum and complement)."""
+"""The words that fuzzy rules are written in (Zadeh's minimum, maximum and complement).
+
+Each takes numbers or arrays. Numbers bypass numpy, since every feature is put through the rules on its own.
+"""
 
 from __future__ import annotations
 
 from functools import reduce
+from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 
-def ramp(value: ArrayLike, none: float, full: float) -> np.ndarray:
+def ramp(value: Any, none: float, full: float) -> Any:
     """Membership 0 at ``none`` and 1 at ``full``, straight between them. It falls if ``full`` is the lesser."""
-    return np.minimum(np.maximum((np.asarray(value) - none) / (full - none), 0), 1)
+    share = (value - none) / (full - none)
+    return share.clip(0, 1) if isinstance(share, np.ndarray) else min(max(share, 0.0), 1.0)
 
 
-def all_of(*memberships: ArrayLike) -> np.ndarray:
-    return np.asarray(reduce(np.minimum, memberships))
+def all_of(*memberships: Any) -> Any:
+    return reduce(np.minimum, memberships) if np.ndarray in map(type, memberships) else min(memberships)
 
 
-def any_of(*memberships: ArrayLike) -> np.ndarray:
-    return np.asarray(reduce(np.maximum, memberships))
+def any_of(*memberships: Any) -> Any:
+    return reduce(np.maximum, memberships) if np.ndarray in map(type, memberships) else max(memberships)
 
 
-def not_(membership: ArrayLike) -> np.ndarray:
-    return 1 - np.asarray(membership)
+def not_(membership: Any) -> Any:
+    return 1 - membership

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator
 
 import numpy as np
@@ -11,7 +12,7 @@ from scipy.spatial import KDTree
 from ..clustering import split_points
 from .lattice import Lattice
 from .lines import Ground
-from .paths import evenly, join, length_of, principal_axes
+from .paths import ellipse, evenly, join, length_of
 
 _LEAST_AREA = 0.4
 _BROAD = 4.0
@@ -38,9 +39,11 @@ def centres_of(lattice: Lattice, cells: np.ndarray) -> np.ndarray:
 
 def extent_of(lattice: Lattice, cells: np.ndarray) -> tuple[float, float, np.ndarray]:
     """The length and width of the ellipse with the same spread as some cells, and the unit vector of its long axis."""
-    variances, axes = principal_axes(centres_of(lattice, cells))
-    length, width = 4 * np.sqrt(variances + axes**2 @ np.square(lattice.spacing) / 12)
-    return float(max(length, width)), float(min(length, width)), axes[int(width > length)]
+    (down, along), (rows, columns) = lattice.spacing, np.divmod(cells, lattice.shape[1])
+    y, x = rows - rows.sum() / cells.size, columns - columns.sum() / cells.size
+    yy, xx = (float(y @ y) / cells.size + 1 / 12) * down**2, (float(x @ x) / cells.size + 1 / 12) * along**2
+    major, minor, angle = ellipse(yy, float(y @ x) / cells.size * down * along, xx)
+    return 4 * math.sqrt(major), 4 * math.sqrt(minor), np.array([math.cos(angle), math.sin(angle)])
 
 
 def part_groups(ground: Ground, selected: np.ndarray) -> Iterator[tuple[np.ndarray, np.ndarray | None]]:

@@ -103,8 +103,9 @@ def _add_piece(
 ) -> None:
     """Add one dipole to the model, and give it the disc that holds both its lobes."""
     centre, height, peak = fits.centres[index], fits.heights[index], abs(fits.peaks[index])
-    block, y, x = lattice.window(centre, min(1 + 1.5 * height * (peak / noise) ** (1 / 3), 12))
-    y, x = y - centre[0], x - centre[1]
+    block = lattice.window(centre, min(1 + 1.5 * height * (peak / noise) ** (1 / 3), 12))
+    y, x = ((np.arange(s.start, s.stop) + 0.5) * step - at for s, step, at in zip(block, lattice.spacing, centre))
+    y = y[:, None]
     model, distance = dipole(x, y, height, fits.moments[index], iron.field.sensor), np.hypot(y, x)
     misfit = np.sqrt(max(1 - fits.explained[index] / fits.energy[index], 0))
     iron.anomaly[block] += model

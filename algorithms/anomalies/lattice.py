@@ -36,16 +36,15 @@ class Lattice:
 
     def points(self, rows: np.ndarray | int, columns: np.ndarray | int) -> np.ndarray:
         """The centres (n, 2) of cells."""
-        return (np.column_stack([rows, columns]) + 0.5) * self.spacing
+        return (np.array([rows, columns]).T + 0.5) * self.spacing
 
-    def window(self, points: np.ndarray, reach: float) -> tuple[tuple[slice, slice], np.ndarray, np.ndarray]:
-        """The block within ``reach`` of the box around some points, with its y as a column and its x as a row."""
+    def window(self, points: np.ndarray, reach: float) -> tuple[slice, slice]:
+        """The block within ``reach`` of the box around one point or several."""
         rows, columns = (
-            slice(min(max(int((axis.min() - reach) / step), 0), size), min(int((axis.max() + reach) / step) + 1, size))
-            for axis, step, size in zip(points.reshape(-1, 2).T, self.spacing, self.shape)
+            slice(min(max(int((min(axis) - reach) / step), 0), size), min(int((max(axis) + reach) / step) + 1, size))
+            for axis, step, size in zip(points.reshape(-1, 2).T.tolist(), self.spacing, self.shape)
         )
-        y, x = ((np.arange(s.start, s.stop) + 0.5) * step for s, step in zip((rows, columns), self.spacing))
-        return (rows, columns), y[:, None], x
+        return rows, columns
 
     def sample(self, values: np.ndarray, points: np.ndarray, *, order: int = 1) -> np.ndarray:
         """Values at points (..., 2), bilinear or from the nearest cell. The edge cells continue outwards."""
@@ -84,8 +83,8 @@ class Lattice:
 
     def greatest(self, values: np.ndarray, reach: float) -> np.ndarray:
         """The greatest value within ``reach`` along both axes."""
-        size = [2 * cells + 1 for cells in self.cells_in(reach)]
-        return self.in_strips(lambda part: ndimage.maximum_filter(part, size), reach, values)
+        down, along = self.cells_in(reach)
+        return self.in_strips(lambda part: _running_maximum(_running_maximum(part, down).T, along).T, reach, values)
 
     def filled(self, values: np.ndarray, known: np.ndarray, sigma: float) -> np.ndarray:
         """Unknown cells take the mean of the known ones nearby, which fades to zero far from any."""
@@ -144,6 +143,18 @@ def median(values: np.ndarray, *, least: float = 0) -> np.ndarray:
     ordered, count = np.sort(values), np.isfinite(values).sum(axis=-1, keepdims=True)
     low, high = (np.take_along_axis(ordered, index, -1) for index in ((count - 1) // 2, count // 2))
     return np.where(count > least * values.shape[-1], (low + high) / 2, np.nan)[..., 0]
+
+
+def _running_maximum(values: np.ndarray, half: int) -> np.ndarray:
+    """The maximum within ``half`` steps along the first axis. Doubling is several times faster than scipy's filter."""
+    reached = 0
+    while reached < half:
+        step = min(reached + 1, half - reached)
+        before, values = values, values.copy("K")
+        np.maximum(values[step:], before[:-step], out=values[step:])
+        np.maximum(values[:-step], before[step:], out=values[:-step])
+        reached += step
+    return values
 
 
 def _settled(blocks: np.ndarray) -> np.ndarray:

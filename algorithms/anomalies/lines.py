@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -76,13 +77,16 @@ class Line:
         )
 
 
-def find_lines(ground: Ground, accept: Callable[[Line], bool]) -> list[Line]:
-    """What runs on like a ditch and passes ``accept``. Broken lines are joined, unless only their pieces pass."""
+def find_lines(ground: Ground, accept: Callable[[Line], bool], known: np.ndarray | None = None) -> list[Line]:
+    """What runs on like a ditch and passes ``accept``. Broken lines are joined, unless only their pieces pass.
+
+    Lines are not followed along cells that are ``known``.
+    """
     lattice, square = ground.lattice, ground.lattice.square(CELL)
     smooth, noise, valid = (lattice.onto(square, part) for part in (ground.smooth, ground.noise, ground.valid))
     crests = trace_crests(score_ridges(square, smooth, noise, valid > 0.5))
     pieces = []
-    claimed = np.zeros(lattice.shape, bool)
+    claimed = np.zeros(lattice.shape, bool) if known is None else known.copy()
     for crest in lattice.feedback.quiet().each(sorted(crests, key=len, reverse=True)):
         if lattice.sample(claimed, crest, order=0).mean() > 0.8:
             continue
@@ -95,7 +99,7 @@ def find_lines(ground: Ground, accept: Callable[[Line], bool]) -> list[Line]:
             points = relaxed(evenly(points + normals(points) * (right - left) / 2), 2)
         for piece in _solid_parts(ground, points, claimed):
             pieces.append(piece)
-            claimed.ravel()[cells_near(lattice, piece, (left + right) / 2 if wide else 0.7)[0]] = True
+            _claim(lattice, claimed, piece, (left + right) / 2 if wide else 0.5)
     lines = []
     for chain, members in lattice.feedback.quiet().each(join(pieces)):
         if accept(whole := measure(ground, centred(ground, chain) if is_closed(chain) else chain)):
@@ -103,6 +107,15 @@ def find_lines(ground: Ground, accept: Callable[[Line], bool]) -> list[Line]:
         elif len(members) > 1:
             lines += filter(accept, (measure(ground, pieces[member]) for member in members))
     return lines
+
+
+def _claim(lattice: Lattice, claimed: np.ndarray, points: np.ndarray, reach: float) -> None:
+    """Mark the cells within about ``reach`` of a path."""
+    step = min(lattice.spacing) / 1.5
+    along = np.linspace(points[:-1], points[1:], math.ceil(STEP / step), endpoint=False, axis=1)
+    places = along[:, :, None] + np.arange(-reach, reach, step)[:, None] * normals(points)[:-1, None, None]
+    rows, columns = (places / lattice.spacing).reshape(-1, 2).astype(int).T
+    claimed[rows.clip(0, lattice.shape[0] - 1), columns.clip(0, lattice.shape[1] - 1)] = True
 
 
 def _across(ground: Ground, points: np.ndarray) -> np.ndarray:
@@ -175,7 +188,7 @@ def cells_near(lattice: Lattice, points: np.ndarray, reach: float) -> tuple[np.n
 
     The offset is metres along :func:`normals`, and grows with the distance beyond the ends too.
     """
-    blocks = [lattice.window(points[start : start + 16], reach)[0] for start in range(0, len(points), 16)]
+    blocks = [lattice.window(points[start : start + 16], reach) for start in range(0, len(points), 16)]
     flat = [np.add.outer(np.arange(r.start, r.stop) * lattice.shape[1], np.arange(c.start, c.stop)) for r, c in blocks]
     cells = np.sort(np.concatenate([block.ravel() for block in flat]))
     cells = cells[np.diff(cells, prepend=-1) > 0]

@@ -35,8 +35,12 @@ def _stripe_likeness(ground: Ground, line: Line, info: SurveyInfo, unit: float) 
         return 0.0
     lattice, across = ground.lattice, int(info.traverses == "columns")
     interval, position = lattice.spacing[across], line.points[:, across]
-    traverse = (np.median(position) // interval + 0.5) * interval
+    traverses, counts = np.unique(position // interval, return_counts=True)
+    traverse = (traverses[counts.argmax()] + 0.5) * interval
     on_it = np.abs(position - traverse) < max(0.4 * interval, 0.3)
+    wanders = np.ptp(position) > 0.1 * line.length and line.contrast < 3.5
+    if wanders and 0.35 < on_it.mean() < 0.75 and _keeps_to(ground, line.points[on_it], across, traverse):
+        return 0.6  # a stripe, with a tail that has strayed into the noise
     aligned = np.subtract(*np.percentile(position, [80, 20])) < max(0.1 * min(line.length, _SHORT), 0.5)
     short = line.length < _SHORT or (line.length < _LARGEST_GRID and line.contrast < 3.3)
     if on_it.mean() < 0.75 or not _keeps_to(ground, line.points[on_it], across, traverse):

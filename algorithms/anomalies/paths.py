@@ -47,9 +47,14 @@ def principal_axes(points: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """The variances along and across some points, and the unit vectors (as rows) of those two axes."""
     centred = points - points.mean(axis=0)
     (a, b), (_, c) = centred.T @ centred / len(points)
-    angle, half = math.atan2(2 * b, a - c) / 2, math.hypot((a - c) / 2, b)
-    axes = np.array([[math.cos(angle), math.sin(angle)], [-math.sin(angle), math.cos(angle)]])
-    return np.array([(a + c) / 2 + half, max((a + c) / 2 - half, 0)]), axes
+    major, minor, angle = ellipse(a, b, c)
+    return np.array([major, minor]), np.array([[math.cos(angle), math.sin(angle)], [-math.sin(angle), math.cos(angle)]])
+
+
+def ellipse(a: float, b: float, c: float) -> tuple[float, float, float]:
+    """The two eigenvalues of the covariance [[a, b], [b, c]], the greater first, and the angle of its axis."""
+    half = math.hypot((a - c) / 2, b)
+    return (a + c) / 2 + half, max((a + c) / 2 - half, 0), math.atan2(2 * b, a - c) / 2
 
 
 def join(pieces: list[np.ndarray]) -> list[tuple[np.ndarray, list[int]]]:
