@@ -50,8 +50,10 @@ def natural_order(name: str) -> list[str | int]:
 
 
 def named_classes(names: Sequence[str]) -> tuple[MapClass, ...]:
-    """Classes with these names, in the standard colours."""
-    return tuple(MapClass(name, colour(index)) for index, name in enumerate(names))
+    """Classes with these names, in the standard colours. Control characters, which XML cannot hold, are left out."""
+    return tuple(
+        MapClass(re.sub(r"[\x00-\x1f]+", " ", name).strip(), colour(index)) for index, name in enumerate(names)
+    )
 
 
 def numbered_classes(count: int) -> tuple[MapClass, ...]:

@@ -29,10 +29,10 @@ def model_outputs() -> list[Any]:
     ]
 
 
-def classifier_outputs(*, typicality: bool = False) -> list[Any]:
-    """The shared outputs of the raster tools."""
-    typicalities = [p.raster_output("TYPICALITY", tr("Typicalities"), optional=True, create=True)] if typicality else []
-    return [*map_outputs(), *typicalities, *model_outputs()]
+def classifier_outputs(*, typicality: bool | None = None) -> list[Any]:
+    """The shared outputs of the raster tools. If ``typicality`` is given, it says whether that is made by default."""
+    typicalities = p.raster_output("TYPICALITY", tr("Typicalities"), optional=True, create=bool(typicality))
+    return [*map_outputs(), *([] if typicality is None else [typicalities]), *model_outputs()]
 
 
 def write_model_outputs(
@@ -45,7 +45,7 @@ def write_model_outputs(
     from .sinks import fields_of, write_features
 
     outputs.results.update(
-        CLASS_COUNT=len(model.state),
+        CLASS_COUNT=model.count,
         OBJECTIVE=float(tally.objective),
         PARTITION_COEFFICIENT=tally.partition_coefficient,
     )
@@ -78,7 +78,7 @@ def write_classifier_outputs(
     """Write the outputs of :func:`classifier_outputs`. ``metadata`` is the input's, whose history is carried on."""
     from ..algorithms.raster import with_step
 
-    settings = {"classes": len(model.state), "fuzziness": model.method.fuzziness}
+    settings = {"classes": model.count, "fuzziness": model.method.fuzziness}
     history = with_step(metadata, outputs.inputs.tool.name(), **settings)["history"]
     tally = write_map_outputs(outputs, grid, blocks, compute, model.classes, history=history, feedback=feedback)
     write_model_outputs(outputs, model, tally, criteria)

@@ -23,10 +23,13 @@ from qgis.core import (
     QgsProcessingAlgorithm,
     QgsProcessingContext,
     QgsProcessingFeatureSource,
+    QgsProcessingFeatureSourceDefinition,
     QgsProcessingFeedback,
+    QgsProcessingUtils,
     QgsProperty,
     QgsProviderRegistry,
     QgsRasterLayer,
+    QgsVectorLayer,
 )
 
 from ..algorithms.errors import InputError
@@ -200,11 +203,19 @@ class Inputs:
             shapes = [extent] if shapes is None else [shape.intersection(extent) for shape in shapes]
         return None if shapes is None else polygon_area(shapes)
 
+    def vector_layer(self, name: str) -> QgsVectorLayer | None:
+        """The layer behind a parameter. QGIS gives none when the parameter also holds options, such as a selection."""
+        value = self.parameters.get(name)
+        if isinstance(value, QgsProcessingFeatureSourceDefinition):
+            source = value.source.valueAsString(self.context.expressionContext())[0]
+            return QgsProcessingUtils.mapLayerFromString(source, self.context)
+        return self.value("VectorLayer", name)
+
     def feature_source(self, name: str) -> QgsProcessingFeatureSource:
         source = self.value("Source", name)
         if source is None:
             raise self._unreadable(name)
-        layer = self.value("VectorLayer", name)
+        layer = self.vector_layer(name)
         self.protect([layer_file(layer)] if layer else [])
         return source
 

@@ -19,6 +19,7 @@ from ..algorithms.errors import InputError
 from ..algorithms.language import tr
 from . import parameters as p
 from . import styles
+from .loading import Place
 
 if TYPE_CHECKING:
     from ..algorithms.classes import MapClass
@@ -67,7 +68,7 @@ def write_map_outputs(
     layers, each_class = _class_layers(outputs, grid, classes, lasting=grouped)
     for layer, item in zip(layers, classes):
         like = None if each_class else membership
-        outputs.show(layer, RasterLook(grid, styles.membership(item.colour), like=like, leads_group=layer == layers[0]))
+        outputs.show(layer, RasterLook(grid, styles.membership(item.colour), like=like))
     files = MapFiles(
         membership,
         each_class,
@@ -86,8 +87,8 @@ def write_map_outputs(
     return tally
 
 
-def _details(outputs: Outputs, name: str) -> QgsProcessingContext.LayerDetails | None:
-    """How QGIS will load an output, if it will."""
+def _details(outputs: Outputs, name: str) -> Any:
+    """How QGIS will load an output, or None if it will not."""
     destination = str(outputs.destinations.get(name, ""))
     if outputs.context.willLoadLayerOnCompletion(destination):
         return outputs.context.layerToLoadOnCompletionDetails(destination)
@@ -129,11 +130,13 @@ def _class_layers(
 def _load_as_group(outputs: Outputs, names: list[str], layers: list[Path], classes: Sequence[MapClass]) -> None:
     """Load the class layers, with the other maps hidden beneath them. The time keeps two runs' groups apart."""
     group = f"{outputs.inputs.tool.displayName()}, {time.strftime('%H:%M:%S')}"
-    project = None
-    for order, name in enumerate(names):
-        details = outputs.context.layerToLoadOnCompletionDetails(str(outputs.destinations[name]))
-        details.groupName, details.layerSortKey, project = group, order, details.project
-    for order, (layer, item) in enumerate(zip(layers, classes)):
+    project = _details(outputs, "MEMBERSHIP").project
+    for layer, item in zip(layers, classes):
         details = QgsProcessingContext.LayerDetails(item.name, project, "", QgsProcessingUtils.LayerHint.Raster)
-        details.forceName, details.groupName, details.layerSortKey = True, group, 1000 - order
+        details.forceName = True
         outputs.context.addLayerToLoadOnCompletion(str(layer), details)
+    # Links that an earlier run into the same file left would now point at other bands, or at none.
+    current = {name for layer in layers for name in (layer.name, f"{layer.name}.view.vrt")}
+    outdated = tuple(link for link in layers[0].parent.glob("[0-9][0-9]_*.vrt") if link.name not in current)
+    for rank, path in enumerate([*layers, *(outputs.destinations[name] for name in reversed(names))]):
+        outputs.places[path] = Place(group, rank, outdated if layers[0].suffix == ".vrt" else ())

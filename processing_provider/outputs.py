@@ -22,7 +22,7 @@ from ..algorithms.language import tr
 from ..algorithms.raster import Grid, Raster, write_raster
 from ..algorithms.raster.virtual import view_path, write_view
 from .inputs import Inputs
-from .loading import dress_on_loading
+from .loading import Place, dress_on_loading
 from .staging import Staging
 from .styles import SIGNATURE
 
@@ -35,7 +35,6 @@ class RasterLook:
     style: str = ""
     visible: bool = True
     like: Path | None = None
-    leads_group: bool = False
 
 
 class Outputs:
@@ -50,6 +49,7 @@ class Outputs:
         self.staging = Staging(inputs.files)
         self.destinations: dict[str, Path] = {}
         self.before_commit: list[Callable[[], None]] = []
+        self.places: dict[Path, Place] = {}
         self._databases: set[str] = set()
         self._rasters: dict[Path, RasterLook] = {}
 
@@ -84,9 +84,7 @@ class Outputs:
 
     def skip(self, name: str) -> None:
         """Drop an output that this run has nothing for, so that QGIS does not try to load it."""
-        loaded = self.context.layersToLoadOnCompletion()
-        if loaded.pop(str(self.destinations.pop(name, "")), None) is not None:
-            self.context.setLayersToLoadOnCompletion(loaded)
+        self._rename_loaded(str(self.destinations.pop(name, "")), "")
 
     def path(self, name: str) -> Path:
         """Where to write a file or folder output. Files written beside it go along."""
@@ -106,6 +104,11 @@ class Outputs:
         if self.wants(name):
             path = self.raster_path(name, raster.grid, style, visible=visible)
             write_raster(path, raster, name=band, feedback=self.inputs.feedback.quiet())
+
+    def name_layer(self, name: str, title: str) -> None:
+        """Call a loaded output ``title``, unless QGIS is set to name layers after their files."""
+        if self.context.willLoadLayerOnCompletion(str(self.destinations[name])):
+            self.context.layerToLoadOnCompletionDetails(str(self.destinations[name])).name = title
 
     def text(self, name: str, text: str) -> None:
         self.path(name).write_text(text, encoding="utf-8")
@@ -129,6 +132,7 @@ class Outputs:
             return
         text = inputs.value("OutputLayer" if is_sink or is_raster else "FileOutput", name)
         if not text:
+            self._rename_loaded("", "")  # the batch dialog asks to load even the outputs that it skips
             return
         final = Path(text).absolute()
         if is_sink and not final.suffix:
@@ -163,10 +167,11 @@ class Outputs:
         return True
 
     def _rename_loaded(self, old: str, new: str) -> None:
-        if old != new and self.context.willLoadLayerOnCompletion(old):
+        """Have QGIS load ``new`` in place of ``old``, or nothing if ``new`` is empty."""
+        if (old != new or not new) and self.context.willLoadLayerOnCompletion(old):
             loaded = self.context.layersToLoadOnCompletion()
-            loaded[new] = loaded.pop(old)
-            self.context.setLayersToLoadOnCompletion(loaded)
+            details = loaded.pop(old)
+            self.context.setLayersToLoadOnCompletion({**loaded, new: details} if new else loaded)
 
     def _commit(self) -> None:
         for final, look in self._rasters.items():
@@ -182,7 +187,7 @@ class Outputs:
         for final, look in self._rasters.items():
             view = None if look.grid.is_north_up else view_path(final)
             dress_on_loading(
-                self.context, str(final), look.style, view=view, visible=look.visible, leads_group=look.leads_group
+                self.context, str(final), look.style, view=view, visible=look.visible, place=self.places.get(final)
             )
 
     def _abandon(self) -> None:

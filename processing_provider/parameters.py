@@ -66,7 +66,10 @@ def number(
 ) -> Definition:
     """A number from ``low`` to ``high``, which :meth:`Inputs.number` enforces. Without a default it is optional."""
     kind = Qgis.ProcessingNumberParameterType.Integer if whole else Qgis.ProcessingNumberParameterType.Double
-    return described(QgsProcessingParameterNumber(name, label, kind, default, default is None, low, high), **more)
+    definition = QgsProcessingParameterNumber(name, label, kind, default, default is None, low, high)
+    if default is not None and not whole:
+        definition.setMetadata({"widget_wrapper": {"decimals": 3}})
+    return described(definition, **more)
 
 
 def choice(name: str, label: str, options: Sequence[str], default: int | None = 0, **more: Any) -> Definition:

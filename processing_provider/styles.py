@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
@@ -71,6 +72,8 @@ def survey(values: np.ndarray) -> str:
 
 def ramp(colours: Sequence[str | QColor], low: float = 0, high: float = 1, band: int = 1) -> str:
     """Colours spread evenly from ``low`` to ``high``."""
+    places = 2 - math.floor(math.log10(high - low)) if high > low else 6
+    low, high = round(low, places), round(high, places)
     stops = [(index / (len(colours) - 1), QColor(colour)) for index, colour in enumerate(colours)]
     middle = [QgsGradientStop(*stop) for stop in stops[1:-1]]
     function = QgsColorRampShader(low, high, QgsGradientColorRamp(stops[0][1], stops[-1][1], False, middle))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 from typing import Any
 
-from qgis.core import QgsProcessingFeatureSourceDefinition, QgsProcessingUtils, QgsVectorLayer
+from qgis.core import QgsProcessingFeatureSourceDefinition, QgsVectorLayer
 
 from ..algorithms.language import tr
 from ..algorithms.table import Table, read_table
@@ -24,7 +24,7 @@ def input_table(inputs: Inputs, name: str) -> Table:
     if path is not None:
         inputs.protect([path])
         return read_table(path)
-    source, layer = inputs.feature_source(name), _layer(inputs, name)
+    source, layer = inputs.feature_source(name), inputs.vector_layer(name)
     file = Path(layer_file(layer)) if layer and layer_file(layer) else None
     inputs.protect([file] if file else [])
     rows = [feature.attributes() for feature in inputs.features(name)]
@@ -39,20 +39,11 @@ def text_file(inputs: Inputs, name: str) -> Path | None:
             return None
     elif isinstance(value, str) and _is_text(Path(value)):
         return Path(value)
-    layer = _layer(inputs, name)
+    layer = inputs.vector_layer(name)
     if layer is None or not _shows_its_file(layer):
         return None
     path = Path(layer_file(layer))
     return path if _is_text(path) else None
-
-
-def _layer(inputs: Inputs, name: str) -> QgsVectorLayer | None:
-    """The layer behind a parameter. QGIS gives none when the parameter also holds options, such as a selection."""
-    value = inputs.parameters.get(name)
-    if isinstance(value, QgsProcessingFeatureSourceDefinition):
-        source = value.source.valueAsString(inputs.context.expressionContext())[0]
-        return QgsProcessingUtils.mapLayerFromString(source, inputs.context)
-    return inputs.value("VectorLayer", name)
 
 
 def _is_text(path: Path) -> bool:

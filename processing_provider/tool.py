@@ -92,6 +92,8 @@ class Tool(QgsProcessingAlgorithm):
             if isinstance(definition, QgsProcessingOutputDefinition):
                 self.addOutput(definition)
             else:
+                if definition.name() == "REPORT":  # the results viewer lists reports by this label alone
+                    definition.setDescription(f"{definition.description()}: {self.displayName()}")
                 self.addParameter(definition)
 
     def processAlgorithm(

@@ -14,8 +14,10 @@ from qgis.core import (
     QgsProcessingFeedback,
     QgsProcessingModelAlgorithm,
 )
+from qgis.PyQt.QtGui import QIcon
 
 from ..algorithms.language import tr
+from ..icons import icon, icon_path
 
 MODELS = Path(__file__).with_name("models")
 
@@ -38,7 +40,8 @@ def descriptions() -> dict[str, tuple[str, str]]:
             tr("Field grids to features"),
             tr(
                 "Assembles the grids of a layout table into a site, cleans it, and finds and classifies its features. "
-                "Use it to go from a folder of field files to an interpreted map."
+                "Use it to go from a folder of field files to an interpreted map. It places the site by its origin "
+                "and bearing; with pegs instead, run the tools one by one."
             ),
         ),
         "demtosites": (
@@ -55,6 +58,20 @@ def descriptions() -> dict[str, tuple[str, str]]:
     }
 
 
+def _output_labels() -> dict[str, str]:
+    return {
+        "survey": tr("Survey"),
+        "cleaned_survey": tr("Cleaned survey"),
+        "features": tr("Features"),
+        "centre_lines": tr("Centre lines"),
+        "memberships": tr("Memberships"),
+        "class_map": tr("Class map"),
+        "clustered": tr("Clustered points"),
+        "field_sites": tr("Field sites"),
+        "report": tr("Report"),
+    }
+
+
 class Workflow(QgsProcessingModelAlgorithm):
     """A model whose id stays the same while its title and labels follow the user's language."""
 
@@ -62,14 +79,18 @@ class Workflow(QgsProcessingModelAlgorithm):
         super().__init__()
         self._path = path
         self.fromFile(str(path))
-        # Labels are those of the tools, or of outputs that the tools also have, so they are already translated.
-        for definition in self.parameterDefinitions():
-            definition.setDescription(tr(definition.description()))
-            definition.setHelp(definition.help() and tr(definition.help()))
-            if definition.type() == "enum":
-                definition.setOptions([tr(option) for option in definition.options()])
-        for definition in self.destinationParameterDefinitions():
-            definition.setFlags(definition.flags() | Qgis.ProcessingParameterFlag.Optional)
+        # A model file keeps neither tooltips nor translations, so each input takes them from its tool.
+        for step in self.childAlgorithms().values():
+            for name, (source, *_) in step.parameterSources().items():
+                if source.parameterName() and step.algorithm():
+                    own, theirs = self.parameterDefinition(name), step.algorithm().parameterDefinition(name)
+                    own.setDescription(theirs.description())
+                    own.setHelp(theirs.help())
+                    if own.type() == "enum":
+                        own.setOptions(theirs.options())
+        for output in self.destinationParameterDefinitions():
+            output.setDescription(_output_labels()[output.name()])
+            output.setFlags(output.flags() | Qgis.ProcessingParameterFlag.Optional)
 
     def createInstance(self) -> Workflow:
         return Workflow(self._path)
@@ -104,6 +125,12 @@ class Workflow(QgsProcessingModelAlgorithm):
 
     def shortDescription(self) -> str:
         return descriptions()[self.name()][1]
+
+    def icon(self) -> QIcon:
+        return icon("model")
+
+    def svgIconPath(self) -> str:
+        return icon_path("model")
 
     def tags(self) -> list[str]:
         return tr("model,workflow,automatic").split(",")

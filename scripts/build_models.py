@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 
 from checkout import ROOT, start_qgis
 from qgis.core import (
+    Qgis,
     QgsApplication,
     QgsProcessingModelAlgorithm,
     QgsProcessingModelChildAlgorithm,
@@ -72,6 +73,8 @@ def build(name: str, steps: list[Step]) -> QgsProcessingModelAlgorithm:
                 definition, box = tool.parameterDefinition(parameter).clone(), QgsProcessingModelParameter(parameter)
                 if parameter == "INPUT":
                     definition.setFlags(definition.flags() & ~definition.Flag.FlagOptional)
+                if parameter == "INPUT" and step.tool == "clustertable":
+                    definition.setDataTypes([Qgis.ProcessingSourceType.VectorPoint])
                 box.setPosition(QPointF(140, 40 + 50 * len(order)))
                 model.addModelParameter(definition, box)
                 order.append(parameter)

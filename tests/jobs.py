@@ -101,3 +101,16 @@ def destinations(algorithm, folder):
         / (f"{output.name()} é" + ("" if output.type() == "folderDestination" else f".{output.defaultFileExtension()}"))
         for output in algorithm.destinationParameterDefinitions()
     }
+
+
+def lines_and_blobs(seed, lines, round_ones):
+    """Points (point, 2) in well-separated groups."""
+    rng, parts = np.random.default_rng(seed), []
+    while len(parts) < lines + round_ones:
+        count, angle = rng.integers(100, 250), rng.uniform(0, np.pi)
+        part = rng.uniform(0, 100, 2) + rng.normal(0, 0.4 if len(parts) < lines else 1.8, (count, 2))
+        if len(parts) < lines:
+            part += np.outer(rng.uniform(-20, 20, count), [np.cos(angle), np.sin(angle)])
+        if all(np.linalg.norm(part[:, None] - other, axis=2).min() > 12 for other in parts):
+            parts.append(part)
+    return np.vstack(parts)

@@ -45,7 +45,7 @@ def vector_layer(kind, shapes):
     "text",
     [
         "class,height,height_STD,curvature,curvature_STD\nlow,390,4,-0.01,0.004\nmid,400,9,0.012,0.01\nhigh,412,0.5,0,0.02",
-        "Class,CURVATURE,Height,height_std,Curvature_Std\nlow,-.01,390,4,.004\nmid,.012,400,9,.01\nhigh,0,412,.5,.02\n",
+        "Class,CURVATURE,Height,height std,Curvature_Std\nlow,-.01,390,4,.004\nmid,.012,400,9,.01\nhigh,0,412,.5,.02\n",
         "Soils\n\nclass;a;a_STD;b;b_STD\r\nlow;390;4;-0,01;0,004\r\n\r\nmid;400;9;0,012;0,01\r\nhigh;412;0,5;0;0,02\r\n",
     ],
 )

@@ -5,6 +5,7 @@ from itertools import permutations
 import numpy as np
 import plain
 import pytest
+from jobs import lines_and_blobs
 
 from fuzzyground.algorithms.clustering import Criterion, Distance, Settings, cluster, scan, split_points
 from fuzzyground.algorithms.clustering import data as data_module
@@ -73,18 +74,6 @@ def test_reclustering_merges_what_a_criterion_split(shared):
     iris = table(shared, "iris")[:, :4]
     split = len(unscaled(iris, "iterativegk", 10, criterion=Criterion.APD).centres)
     assert 2 <= len(unscaled(iris, "iterativegk", 10, criterion=Criterion.APD, recluster=True).centres) < split
-
-
-def lines_and_blobs(seed, lines, round_ones):
-    rng, parts = np.random.default_rng(seed), []
-    while len(parts) < lines + round_ones:
-        count, angle = rng.integers(100, 250), rng.uniform(0, np.pi)
-        part = rng.uniform(0, 100, 2) + rng.normal(0, 0.4 if len(parts) < lines else 1.8, (count, 2))
-        if len(parts) < lines:
-            part += np.outer(rng.uniform(-20, 20, count), [np.cos(angle), np.sin(angle)])
-        if all(np.linalg.norm(part[:, None] - other, axis=2).min() > 12 for other in parts):
-            parts.append(part)
-    return np.vstack(parts)
 
 
 @pytest.mark.parametrize(("lines", "round_ones"), [(0, 6), (2, 0), (3, 0), (2, 2), (1, 4)])

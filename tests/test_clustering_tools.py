@@ -90,6 +90,27 @@ def test_crossing_lines_one_cell_wide_at_utm_coordinates(run, tmp_path, method, 
     assert result["OBJECTIVE"] == pytest.approx(objectives[-1], rel=1e-5)
 
 
+def test_the_pieces_of_a_full_ditch_are_one_class_also_in_the_saved_classifier(run, tmp_path):
+    row, column = np.indices((80, 80))
+    ditch = (abs(row - 15.5) < 4) & (abs(column - 39.5) < 32)
+    pits = [np.hypot(row - 60, column - 16) < 4, np.hypot(row - 52, column - 60) < 4]
+    source = save_tif(tmp_path / "in.tif", np.where(ditch | pits[0] | pits[1], 1, np.nan))
+    result = run(
+        "iterativegk",
+        INPUT=[source],
+        SPACE=2,
+        MODEL=tmp_path / "m.json",
+        CENTRES=tmp_path / "c.csv",
+        REPORT=tmp_path / "r.html",
+    )
+    assert "joined, which leaves 3" in result.log and result["CLASS_COUNT"] == 3
+    assert [set(labels(result)[cells]) for cells in (pits[0], ditch, pits[1])] == [{0}, {1}, {2}]
+    line = rows(result["CENTRES"])[1]
+    assert (float(line["x"]), float(line["x_STD"])) == pytest.approx((500_040, 64 / 12**0.5), abs=1)
+    again = run("applymodel", INPUT=[source], MODEL_FILE=result["MODEL"])
+    np.testing.assert_array_equal(load_tif(again["MEMBERSHIP"]), load_tif(result["MEMBERSHIP"]))
+
+
 def test_the_largest_count_comes_with_advice(run, layers):
     assert "largest tried" in run("iterativegk", INPUT=[layers], MAX_CLASSES=3).warnings
 

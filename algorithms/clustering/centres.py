@@ -56,7 +56,8 @@ def read_centres(table: Table, layers: Sequence[str]) -> Centres:
             )
         )
     others = [column for column in table.columns if column not in (label, colour, table.find("fid"))]
-    twins = {_key(column[: -len(_TWIN)]): column for column in others if column.upper().endswith(_TWIN)}
+    stems = ((re.fullmatch(r"(?i)(.+?)[\W_]+(std|sd)\W*", column), column) for column in others if column not in layers)
+    twins = {_key(stem[1]): column for stem, column in stems if stem}
     columns = _match([column for column in others if column not in twins.values()], layers, table.name)
     values = np.transpose([table.numbers(column, required=True) for column in columns])
     unknown = np.full(len(table), np.nan)

@@ -8,12 +8,14 @@ from typing import TypeVar
 
 import numpy as np
 
+from ..classes import numbered_classes
 from ..errors import InputError
 from ..feedback import SILENT, Feedback
 from ..language import tr
 from .counts import Trial, best_trial, recluster, tie, try_counts
 from .data import Data, prepare
 from .fitting import COINCIDING, DISTINCT, Solution, solve
+from .joining import join_lines
 from .methods import Possibilistic
 from .model import Model
 from .scan import Observations
@@ -47,16 +49,7 @@ def fit(observations: Observations, settings: Settings, feedback: Feedback = SIL
 
     solution, trials = with_distinct_classes(attempt, data, settings, feedback)
     if trials:
-        feedback.info(
-            tr(
-                "Of 2 to {most} classes, {criterion} chooses {count}: the fewest within {tie:.0%} of its best value.",
-                most=settings.classes,
-                criterion=Criterion(settings.criterion).name,
-                count=solution.count,
-                tie=tie(data.space),
-            )
-        )
-        warn_at_ends(solution.count, settings.classes, feedback)
+        _explain_count(trials, solution, settings, feedback)
         if settings.recluster:
             solution = recluster(solution, settings, feedback.part(0.7, 0.7))
             feedback.info(tr("Reclustering the centres leaves {count} classes.", count=solution.count))
@@ -96,6 +89,9 @@ def fit(observations: Observations, settings: Settings, feedback: Feedback = SIL
         )
     solution = solution.ordered()
     model = replace(solution.model(), deviations=_deviations(solution))
+    if trials and not data.space.bands and (joins := join_lines(solution)) is not None:
+        feedback.info(tr("Pieces of one straight line are joined, which leaves {count} classes.", count=len(joins)))
+        model = _joined(model, joins)
     return Fit(model, converged, {t.solution.count: t.volumes for t in trials})
 
 
@@ -145,6 +141,26 @@ def with_distinct_classes(
     return solution, outcome
 
 
+def _explain_count(trials: list[Trial], solution: Solution, settings: Settings, feedback: Feedback) -> None:
+    feedback.info(
+        tr(
+            "Of 2 to {most} classes, {criterion} chooses {count}: the fewest within {tie:.0%} of its best value.",
+            most=settings.classes,
+            criterion=Criterion(settings.criterion).name,
+            count=solution.count,
+            tie=tie(solution.data.space),
+        )
+    )
+    warn_at_ends(solution.count, settings.classes, feedback)
+    if solution.count < settings.classes and min(trials, key=lambda t: t.cost(settings.criterion)) is trials[-1]:
+        feedback.info(
+            tr(
+                "The very best value is at the largest count tried. If classes hold several features each, work "
+                "on a smaller extent or raise the most classes (MAX_CLASSES)."
+            )
+        )
+
+
 def warn_at_ends(count: int, most: int, feedback: Feedback) -> None:
     """Say what to do when the best count is the smallest or the largest that was tried."""
     if count == most:
@@ -176,3 +192,10 @@ def _deviations(solution: Solution) -> np.ndarray:
     deviations = (plain.decode(centres + steps) - plain.decode(centres - steps)).T / 2
     deviations[:, [layer.role == CATEGORY or not layer.factor for layer in space.layers]] = np.nan
     return deviations
+
+
+def _joined(model: Model, joins: np.ndarray) -> Model:
+    joined = replace(model, joins=joins, classes=numbered_classes(len(joins)))
+    away = model.centres - joined.centres[:, None]
+    variances = np.square(0 if model.deviations is None else model.deviations) + np.square(away)
+    return replace(joined, deviations=np.sqrt((joins[..., None] * variances).sum(1)))

@@ -37,7 +37,8 @@ class Grades(NamedTuple):
 class Model:
     """``state`` is (class, value), in the coordinates of ``space``. ``classes`` includes any extragrade.
 
-    ``deviations`` (class, layer) describe the classes in the layers' own units, and play no part in grading.
+    ``deviations`` (class, layer) describe the classes in the layers' own units, and play no part in grading. With
+    ``joins`` (class, piece), the state holds pieces, and a class is those pieces that have a share in it.
     """
 
     method: Method
@@ -46,6 +47,12 @@ class Model:
     classes: tuple[MapClass, ...]
     deviations: np.ndarray | None = None
     smoothing: Smoothing = field(default_factory=Smoothing)
+    joins: np.ndarray | None = None
+
+    @property
+    def count(self) -> int:
+        """The number of classes, without any extragrade."""
+        return sum(not item.extragrade for item in self.classes)
 
     @cached_property
     def _norms(self) -> Norms:
@@ -54,7 +61,8 @@ class Model:
     @property
     def centres(self) -> np.ndarray:
         """Centres (class, layer) in the layers' own units; for a categorical layer, the commonest code."""
-        return self.space.decode(self._norms.centres[0].T).T
+        centres = self._norms.centres[0]
+        return self.space.decode((centres if self.joins is None else self.joins @ centres).T).T
 
     def profiles(self) -> dict[str, np.ndarray]:
         """For each numeric layer that counts, the centres on the scale that is clustered, whose mean is 0."""
@@ -100,4 +108,5 @@ class Model:
         d2 = product(self._norms.coefficients, expand(coordinates, method.FORM, dtype))[..., :count]
         typicalities = method.typicalities(d2, state)[0] if isinstance(method, Possibilistic) else None
         memberships, losses = method.memberships(d2, state)
-        return Grades(memberships[0], method.in_units(float(losses.sum()), self.space.unit, count), typicalities)
+        memberships = memberships[0] if self.joins is None else product(self.joins > 0, memberships[0])
+        return Grades(memberships, method.in_units(float(losses.sum()), self.space.unit, count), typicalities)

@@ -29,7 +29,7 @@ def least_patch(stack: Stack, blocks: Sequence[Block], area: float, feedback: Fe
     """The cells in a patch of ``area`` m², or 0 if there are no specks or hardly anything else."""
     if not area:
         return 0
-    least = min(max(math.ceil(area / math.prod(stack.grid.spacing)), 3), _MOST_CELLS)
+    least = min(max(math.ceil(area / math.prod(stack.grid.spacing)), 4), _MOST_CELLS)
     counts = feedback.map(lambda block: [np.count_nonzero(part) for part in patches(stack, block, least)], blocks)
     cells, in_patches = np.sum(list(counts), axis=0)
     if in_patches == cells or in_patches < max(cells / 3, 100):

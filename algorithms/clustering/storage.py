@@ -14,7 +14,7 @@ from ..classes import MapClass, is_colour
 from ..delimited import read_bytes
 from ..errors import InputError
 from ..language import tr
-from .methods import METHODS, Extragrades, Supervised
+from .methods import METHODS, Extragrades, GustafsonKessel, Supervised
 from .model import MAX_RADIUS, Model, Smoothing
 from .settings import MAX_CATEGORIES, MAX_CLASSES, MAX_LAYERS
 from .space import CATEGORY, EAST, NORTH, VALUE, Layer, Space
@@ -46,6 +46,7 @@ def save_model(model: Model, path: str | os.PathLike[str]) -> None:
         "centres": model.centres,
         "deviations": deviations,
         "coordinates": {"unit": space.unit, "matrix": space.matrix, "extent": method.extent},
+        "joins": model.joins,
         "state": dict(zip(method.fields(), method.unpack(model.state))),
     }
     text = json.dumps(document, indent=1, ensure_ascii=False, allow_nan=False, default=lambda value: value.tolist())
@@ -125,11 +126,16 @@ def _model(document: Any) -> Model:
     count = len(classes) - (kind is Extragrades)
     _require(2 <= count <= MAX_CLASSES and all(is_colour(item.colour) for item in classes), "classes")
     _require([item.extragrade for item in classes] == [index >= count for index in range(len(classes))], "classes")
-    parts = [_numbers(document["state"], name, (count, *shape)) for name, shape in method.fields().items()]
+    pieces, joins = len(document["state"]["centre"]), document["joins"]
+    if joins is not None:
+        joins = _numbers(document, "joins", (count, pieces), 0, 1)
+        _require(kind is GustafsonKessel and pieces <= MAX_CLASSES and ((joins > 0).sum(0) == 1).all(), "joins")
+    _require(joins is not None or pieces == count, "state")
+    parts = [_numbers(document["state"], name, (pieces, *shape)) for name, shape in method.fields().items()]
     _require(kind is not Supervised or (parts[1] >= 1e-18).all(), "sd")
     deviations = document["deviations"]
     if deviations is not None:
         deviations = np.array(deviations, float).reshape(count, len(space.layers))
     share = float(_numbers(document["smoothing"], "share", (), 0, 1))
     radius = int(_numbers(document["smoothing"], "radius", (), 1, MAX_RADIUS))
-    return Model(method, method.pack(*parts), space, classes, deviations, Smoothing(share, radius))
+    return Model(method, method.pack(*parts), space, classes, deviations, Smoothing(share, radius), joins)

@@ -49,7 +49,7 @@ def cluster_table(
     coded = [index for index, column in enumerate(columns) if column in categorical]
     partition = cluster(values, settings, names=columns, categorical=coded, feedback=feedback)
     model, memberships = partition.fit.model, partition.memberships
-    count = len(model.state)
+    count = model.count
     ranking = rank(memberships.T[:count])
     cells = np.bincount(ranking.labels, minlength=count + 1)
     if cells[0]:

@@ -69,15 +69,25 @@ def indices(solution: Solution, cloud: Cloud, feedback: Feedback) -> Indices:
     )
 
 
-def spreads(solution: Solution, weights: np.ndarray) -> np.ndarray:
-    """Each class's covariance about its centre, in the sample, with ``weights`` (class, point)."""
+def crisp(u: np.ndarray) -> np.ndarray:
+    """Weights (class, point) of 1 where a class wins. A class that wins nowhere gets every point, faintly."""
+    return np.maximum(u == u.max(0), 1e-12)
+
+
+def moment_sums(solution: Solution, weights: np.ndarray) -> np.ndarray:
+    """The sample's terms of the full form, summed for each class with ``weights`` (class, point)."""
     points, dimensions = solution.data.sample.points, solution.method.dimensions
     sums, start = np.zeros((solution.count, Form.FULL.terms(dimensions))), 0
     for terms, counts in points.chunks(Form.FULL, np.float64, solution.count):
         part = weights[:, start : start + terms.shape[1]]
         sums += weighted_sums(part if counts is None else part * counts, terms)
         start += terms.shape[1]
-    means, shapes = covariances(sums, dimensions)
+    return sums
+
+
+def spreads(solution: Solution, weights: np.ndarray) -> np.ndarray:
+    """Each class's covariance about its centre, in the sample, with ``weights`` (class, point)."""
+    means, shapes = covariances(moment_sums(solution, weights), solution.method.dimensions)
     shift = means - solution.method.unpack(solution.runs.states[0])[0]
     return shapes + shift[:, :, None] * shift[:, None, :] + solution.data.extent
 
@@ -90,7 +100,7 @@ def volumes(solution: Solution) -> Volumes:
     """
     sample, unit = solution.data.sample, solution.data.space.unit
     u = solution.memberships(sample)
-    weights = u if solution.data.space.bands else np.maximum(u == u.max(0), 1e-12)
+    weights = u if solution.data.space.bands else crisp(u)
     inverses, log_volumes = regular_inverse(spreads(solution, weights))
     norms = Norms(solution.method.unpack(solution.runs.states[0])[0], np.ones(1), inverses)
     chunks = sample.points.chunks(Form.FULL, np.float64, solution.count)

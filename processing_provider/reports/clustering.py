@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
@@ -26,7 +27,7 @@ def classifier_report(inputs: Inputs, model: Model, tally: Tally, criteria: Mapp
     page = Page(inputs.tool.displayName())
     page.log(inputs.messages)
     if criteria:
-        _criteria(page, criteria, len(model.state))
+        _criteria(page, criteria, chosen=len(model.state))
     page.heading(tr("Class centres"))
     centres, total = Centres.of(model), max(int(tally.cells.sum()), 1)
     page.table(
@@ -68,8 +69,7 @@ def _panels(panels: Mapping[str, Curves], chosen: int) -> Figure:
     """A small plot for each index, with a curve for each label."""
     across = 3 if len(panels) % 4 else 4
     down = -(-len(panels) // across)
-    figure = new_figure(9, 2.5 * down)
-    figure.set_layout_engine("none")  # measuring every label of so many plots takes a second
+    figure = new_figure(9, 2.5 * down, arrange=False)  # measuring every label of so many plots takes a second
     figure.subplots_adjust(0.07, 0.2 / down, 0.98, 1 - 0.18 / down, wspace=0.32, hspace=0.62)
     for number, (title, curves) in enumerate(panels.items(), 1):
         axes = figure.add_subplot(down, across, number)
@@ -80,6 +80,8 @@ def _panels(panels: Mapping[str, Curves], chosen: int) -> Figure:
         axes.set_title(title.replace(" (", "\n(", 1), fontsize=9)
         axes.set_xlabel(tr("Classes"), fontsize=8)
         axes.tick_params(labelsize=8)
+        axes.ticklabel_format(axis="y", scilimits=(-3, 5))
+        axes.yaxis.offsetText.set_fontsize(8)
         if number == 1 and len(curves) > 1:
             axes.legend(fontsize=8)
     return figure
@@ -95,8 +97,8 @@ def _profiles(model: Model, scores: Mapping[str, np.ndarray]) -> Figure:
     labels = [plot_text(name[:24]) for name in scores][::step]
     axes.set_xticks(range(0, len(scores), step), labels, rotation=25, horizontalalignment="right", fontsize=9)
     axes.set_ylabel(tr("Scaled distance from the mean"), fontsize=9)
-    if len(model.state) <= 24:
-        figure.legend(loc="outside right upper", fontsize=8, ncols=1 + len(model.state) // 13, frameon=False)
+    if model.count <= 24:
+        figure.legend(loc="outside right upper", fontsize=8, ncols=1 + model.count // 13, frameon=False)
     return figure
 
 
@@ -129,7 +131,7 @@ def choice_report(inputs: Inputs, choice: Choice) -> str:
         for _, title, value in index_columns(row):
             counts, values = panels.setdefault(title, {}).setdefault(f"m = {row.fuzziness:g}", ([], []))
             counts.append(row.count)
-            values.append(value)
+            values.append(math.nan if row.collapsed else value)
     caption = tr("The criteria against the number of classes. The line marks the choice.")
     page.figure(_panels(panels, choice.count), caption)
     page.table(

@@ -22,6 +22,7 @@ h1{font-size:1.6rem;border-bottom:2px solid #8c5a2b;padding-bottom:.3rem}h2{font
 .scroll{overflow-x:auto}table{border-collapse:collapse;margin:.8rem 0;font-size:.9rem}
 th,td{padding:.25rem .7rem;border-bottom:1px solid #ddd;text-align:left;vertical-align:top}th{background:#f4f1ec}
 .number{text-align:right;font-variant-numeric:tabular-nums}tr.marked{background:#fff3cd;font-weight:600}
+td:has(.swatch){white-space:nowrap}
 .swatch{display:inline-block;width:.9em;height:.9em;margin-right:.4em;vertical-align:-.1em;print-color-adjust:exact}
 .warning{border-left:4px solid #f28e00;background:#fff8ec;padding:.5rem .8rem}
 figure{margin:1rem 0;break-inside:avoid}img{max-width:100%}figcaption{font-size:.9rem;color:#555}
@@ -36,11 +37,11 @@ class Swatch:
     colour: str
 
 
-def new_figure(width: float = 9, height: float = 3) -> Figure:
+def new_figure(width: float = 9, height: float = 3, *, arrange: bool = True) -> Figure:
     """A figure in inches, made without pyplot, which is not safe off the main thread."""
     from matplotlib.figure import Figure
 
-    return Figure(figsize=(width, height), layout="constrained")
+    return Figure(figsize=(width, height), layout="constrained" if arrange else None)
 
 
 def plot_text(text: str) -> str:

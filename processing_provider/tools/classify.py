@@ -144,7 +144,7 @@ class ApplyModel(Tool):
             *options.rasters(),
             QgsProcessingParameterFile("MODEL_FILE", tr("Saved classifier"), fileFilter=file_filter),
             *p.area(),
-            *classifier_outputs(typicality=True),
+            *classifier_outputs(typicality=False),
         ]
 
     def execute(self, inputs: Inputs, outputs: Outputs) -> None:

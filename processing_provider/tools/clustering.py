@@ -31,7 +31,7 @@ class ClusterRasters(Tool):
             *self.own_parameters(),
             *options.fitting(),
             *options.cells(options.SPECK_AREA if iterative else 0.0),
-            *classifier_outputs(typicality=self.ID == "pfcm"),
+            *classifier_outputs(typicality=True if self.ID == "pfcm" else None),
         ]
 
     def execute(self, inputs: Inputs, outputs: Outputs) -> None:

@@ -106,7 +106,6 @@ class AlphaCut(CrispCut):
         alpha = p.number(
             "ALPHA", tr("Least membership, α"), 0.98, low=0, high=1, help=tr("A lower α keeps more cells.")
         )
-        alpha.setMetadata({"widget_wrapper": {"decimals": 3}})
         slope = p.number(
             "SLOPE",
             tr("Slope of the bell"),

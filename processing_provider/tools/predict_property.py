@@ -88,6 +88,7 @@ class PredictProperty(Tool):
             else:
                 style = fieldwork_styles.amounts(float(model.typical.min()), float(model.typical.max()))
             path = outputs.raster_path("OUTPUT", stack.grid, style)
+            outputs.name_layer("OUTPUT", field)
             unsampled = write_property(stack, model, path, fill_unsampled=fill, feedback=feedback.part(0.2, 0.95))
         feedback.info(error_summary(model))
         warnings = cautions(model, unsampled, filled=fill)
