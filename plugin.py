@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from typing import TYPE_CHECKING
 
 from qgis.core import Qgis, QgsApplication, QgsRasterLayer
@@ -87,6 +88,7 @@ class FuzzyGroundPlugin:
         if self.provider is not None:
             QgsApplication.processingRegistry().removeProvider(self.provider)
             self.provider = None
+        _declare_modules()
 
     def _has_packages(self) -> bool:
         try:
@@ -98,3 +100,12 @@ class FuzzyGroundPlugin:
 
     def _warn(self, error: FuzzyGroundError) -> None:
         self.iface.messageBar().pushMessage(NAME, str(error), Qgis.MessageLevel.Warning, 0)
+
+
+def _declare_modules() -> None:
+    """Have QGIS forget all our modules on unloading, or an upgrade would go on running the old tools.
+
+    It forgets those that it saw an import statement name, which leaves out the tools and some packages.
+    """
+    for name in [name for name in sys.modules if name.startswith(f"{__package__}.")]:
+        __import__(name)
