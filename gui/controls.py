@@ -7,7 +7,7 @@ from typing import Any
 
 from qgis.gui import QgsDoubleSpinBox
 from qgis.PyQt.QtCore import QSignalBlocker, Qt, pyqtSignal
-from qgis.PyQt.QtWidgets import QComboBox, QFormLayout, QHBoxLayout, QSlider, QWidget
+from qgis.PyQt.QtWidgets import QComboBox, QFormLayout, QSlider, QWidget
 
 from ..algorithms.anomalies.cuts import ALPHA, Background, Cut, Sign, choose_cut
 from ..algorithms.language import tr
@@ -37,6 +37,9 @@ class AutomaticNumber(QgsDoubleSpinBox):
         text = self.locale().toString(float(value), "f", self.decimals())
         self.setSpecialValueText(tr("Automatic ({value})", value=text))
 
+    def stepEnabled(self) -> QgsDoubleSpinBox.StepEnabled:
+        return super().stepEnabled() | QgsDoubleSpinBox.StepEnabledFlag.StepDownEnabled
+
     def stepBy(self, steps: int) -> None:
         if self.number() is None:
             self.setValue(self._automatic + steps * self.singleStep())
@@ -51,7 +54,7 @@ class Controls(QWidget):
         super().__init__()
         self.sign = QComboBox()
         self.sign.addItems(sign_names())
-        self.sign.setMinimumWidth(100)
+        self.sign.setToolTip(tr("Anomalies"))
         self.lower, self.upper = AutomaticNumber(-1e9, 1e9), AutomaticNumber(-1e9, 1e9)
         self.slope = AutomaticNumber(0, 1e9)
         self.slope.setDecimals(1)
@@ -78,16 +81,15 @@ class Controls(QWidget):
         return self.lower, self.upper, self.slope
 
     def _lay_out(self) -> None:
-        form, alpha = QFormLayout(self), QHBoxLayout()
+        form = QFormLayout(self)
         form.setContentsMargins(0, 0, 0, 0)
         form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-        alpha.addWidget(self.slider, 1)
-        alpha.addWidget(self.alpha)
-        form.addRow(tr("Least membership, α"), alpha)
+        form.addRow(tr("Least membership, α"), self.alpha)
+        form.addRow(self.slider)
         form.addRow(tr("Weakest reading (nT)"), self.lower)
         form.addRow(tr("Strongest reading (nT)"), self.upper)
         form.addRow(tr("Slope of the bell"), self.slope)
-        form.addRow(tr("Anomalies"), self.sign)
+        form.addRow(self.sign)
 
     def parameters(self) -> dict[str, Any]:
         """The values as ``alphacut`` takes them."""

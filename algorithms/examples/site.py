@@ -49,7 +49,7 @@ def site_plan() -> list[tuple[str, str, list[Point]]]:
     """The kind, name and map outline of each polygon, in the order of drawing."""
     track = [(-70, 68), (-20, 72), (50, 73), (105, 77), (150, 88), (230, 96)]
     beyond = [(x, y + 5) for x, y in track]
-    pond = [(128, -22), (133, -28), (143, -30), (152, -26), (155, -19), (149, -13), (139, -14), (131, -16)]
+    pond: list[Point] = [(128, -22), (133, -28), (143, -30), (152, -26), (155, -19), (149, -13), (133, -15)]
     land: list[tuple[str, str, list[Point]]] = [
         ("wood", "", [(-70, -90), (106, -90), (103, -16), (45, -11), (-12, -14), (-70, -24)]),
         ("pasture", "", [(-70, -24), (-12, -14), track[1], track[0]]),

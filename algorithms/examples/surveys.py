@@ -31,7 +31,7 @@ def _ground(plot: Plot, **contents: float) -> Ground:
 
 def main_ground() -> Ground:
     """Ditches, pits, hearths and iron, before the faults of walking."""
-    return _ground(MAIN, pits=40, hearths=6, iron=22, noise=0.6)
+    return _ground(MAIN, pits=40, hearths=6, iron=22, noise=0.6, geology=0.25)
 
 
 def trial_ground() -> Ground:

@@ -38,7 +38,7 @@ class ExampleSite(Tool):
             tr("Use it to try the tools, or to follow the tutorials. Choose an empty folder that you can find again."),
             tr(
                 "For a gradiometer survey, go on with 'Import and assemble grids' on the layout table, then "
-                "'Georeference a survey', 'Clean a survey' and 'Find features'."
+                "'Georeference a survey', 'Clean a survey (all steps)' and 'Find and classify features'."
             ),
             tr("For soil mapping, go on with 'DEM to field sites'."),
         ]
