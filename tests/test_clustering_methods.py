@@ -154,12 +154,13 @@ def test_extragrades_satisfy_their_equations(count, m, share):
     np.testing.assert_allclose(plain.centres(points, u**m - ratio * e**m / d2**2), result.centres, atol=2e-3)
 
 
+@pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize("classes", [3, 4, 5, 6])
-def test_the_extragrade_leaves_no_class_empty(shared, classes):
+def test_the_extragrade_leaves_no_class_empty(shared, classes, seed):
     metals = np.loadtxt(
         shared / "data" / "terrain" / "meuse" / "points.csv", delimiter=",", skiprows=1, usecols=range(2, 7)
     )
-    result = cluster(metals, Settings("extragrades", classes))
+    result = cluster(metals, Settings("extragrades", classes, seed=seed))
     assert result.fit.converged and (result.memberships.max(0) > 0.5).all()
 
 

@@ -112,7 +112,7 @@ def _votes(rows: list[Row], solutions: list[Solution], settings: Settings) -> di
     if settings.shaped:
         trials = [Trial(solutions[row.count - 2], row.volumes) for row in sound if row.volumes]
         votes[Criterion(settings.criterion).name] = best_trial(trials, settings.criterion).solution.count
-        if settings.method == "iterativegk":
+        if settings.method != "gk":  # Gath–Geva's memberships are too crisp at any count to tell counts apart
             return votes
     costs = {
         tr("gain in partition coefficient"): [-row.coefficient_gain for row in sound],

@@ -22,7 +22,7 @@ class Points:
 
     def __init__(self, values: np.ndarray, weights: np.ndarray | None = None, *, cache: bool = False) -> None:
         self._round = expand(values, Form.ROUND, values.dtype)
-        self.values = self._round[1:-1]
+        self.values, self.squares = self._round[1:-1], self._round[-1]
         self.weights = weights
         self._cache: dict[tuple[Form, type], np.ndarray] | None = {} if cache else None
 

@@ -109,6 +109,9 @@ def converge(
         elif guide is not None:
             damping *= 2
         proposed, leapt = accelerator.propose(states, updated, accepted)
+        if not method.DESCENDS:  # with no objective to catch a bad leap, only short ones near the end are safe
+            leapt &= (change < 2e-3) & (method.change(norms, proposed - states) < 2e-2)
+            proposed = np.where(leapt[:, None, None], proposed, updated)
         leapt |= accepted & (guide is not None)
         # A slow iteration takes short steps far from its end; the accelerated step shows how far that still is.
         done = accepted & (change < tolerance)

@@ -38,8 +38,9 @@ def spread_out(points: Points, count: int, starts: int, rng: np.random.Generator
 def thin(cloud: Cloud, size: int, pilot: Points, seed: int, feedback: Feedback) -> Cloud:
     """About ``size`` points whose weighted sums estimate those of ``cloud`` without bias.
 
-    Half are drawn evenly, and half by their d² from landmarks spread over ``pilot``, a plain sample. A class that
-    matters to the objective is far from the landmarks or has one, so it is drawn however few its points are.
+    A third are drawn evenly, a third by their d² from the mean, and a third by their d² from landmarks spread over
+    ``pilot``, a plain sample. A class that matters to the objective is far from the landmarks or has one, so it is
+    drawn however few its points are.
     """
     landmarks = spread_out(pilot, _LANDMARKS, 1, np.random.default_rng([seed, size]))[0]
     coefficients = Norms(landmarks, np.ones(1)).coefficients
@@ -50,8 +51,9 @@ def thin(cloud: Cloud, size: int, pilot: Points, seed: int, feedback: Feedback) 
         chunks = points.chunks(Form.ROUND, points.values.dtype.type, _LANDMARKS)
         chances = np.concatenate([np.empty(0, np.float32), *(product(coefficients, t).min(0) for t, _ in chunks)])
         chances.clip(0, np.inf, out=chances)
+        chances += points.squares * (typical / len(points.values))  # coordinates have a mean square near 1
         chances += typical
-        chances *= size / (2 * typical * cloud.total) * (1 if points.weights is None else points.weights)
+        chances *= size / (3 * typical * cloud.total) * (1 if points.weights is None else points.weights)
         chosen = np.flatnonzero(np.random.default_rng([seed, size, index]).random(len(points), np.float32) < chances)
         counts = 1 if points.weights is None else points.weights[chosen]
         return points.values[:, chosen], counts / np.minimum(chances[chosen], 1, dtype=float)

@@ -72,9 +72,9 @@ def ranked(method: Method, runs: Runs, cloud: Cloud) -> Runs:
     order = np.lexsort((runs.objectives, unsound))
     order = order[unsound[order] == unsound[order[0]]]
     objectives = runs.objectives[order]
-    distinct = np.diff(objectives, prepend=-np.inf) > 2e-5 * method.scale(objectives[0], cloud.total)
-    distinct[0] = True
-    return runs.pick(order[distinct][:_FINALISTS])
+    gaps = np.diff(objectives, prepend=-np.inf) / (method.scale(objectives[0], cloud.total) + 1e-300)
+    # Close rivals could fill every place with one and the same optimum, so clearly different ones have their own.
+    return runs.pick(order[np.union1d(np.flatnonzero(gaps > 2e-5)[:2], np.flatnonzero(gaps > 2e-3)[:_FINALISTS])])
 
 
 def _seeded(method: Method, points: Points, centres: np.ndarray) -> np.ndarray:
@@ -97,12 +97,13 @@ def _grown(method: Method, points: Points, states: np.ndarray, rng: np.random.Ge
     """Each state with one more class, drawn where points are far from its classes."""
     nearest = all_distances(method, states, points).min(1)
     nearest -= nearest.min(-1, keepdims=True)
+    nearest[3::4] = 1  # when classes overlap much, another in the crowd can gain more than one among outliers
     centres = points.values.T[draw(nearest * points.counts + 1e-300, rng)].astype(float)
     return np.concatenate([states, _seeded(method, points, centres[:, None])], axis=1)
 
 
 def _least_useful(method: Method, state: np.ndarray, points: Points) -> np.ndarray:
-    """Classes in order of what their points would lose by going to their second choice."""
-    d2 = all_distances(method, state, points)[0]
-    first, second = np.partition(d2, 1, axis=0)[:2]
-    return np.argsort(np.bincount(d2.argmin(0), (second - first) * points.counts, len(d2)), kind="stable")
+    """Classes in order of how little the objective would rise without them."""
+    d2 = all_distances(method, state, points)
+    without = (np.delete(d2, index, axis=1) for index in range(len(state[0])))
+    return np.argsort([method.memberships(rest, state)[1][0, 0] @ points.counts for rest in without], kind="stable")
