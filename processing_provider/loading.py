@@ -90,11 +90,11 @@ def _move(node: QgsLayerTreeLayer, place: Place, root: QgsLayerTreeGroup, contex
 def _raise(group: QgsLayerTreeGroup, context: QgsProcessingContext) -> None:
     """Put a group over the rasters that a model loaded with it, but under its points and polygons."""
     parent = group.parent()
-    loaded = {details.name for details in context.layersToLoadOnCompletion().values()}
+    loaded = set(context.layersToLoadOnCompletion())
     index = 0
     for after, node in enumerate(parent.children(), 1):
         if QgsLayerTree.isLayer(node) and isinstance(node.layer(), QgsVectorLayer) and node.layer().isSpatial():
-            index = after if node.name() in loaded else index
+            index = after if loaded & {node.layerId(), node.layer().source().partition("|")[0]} else index
     parent.insertChildNode(index, group.clone())
     parent.removeChildNode(group)
 

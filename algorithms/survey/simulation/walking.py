@@ -52,25 +52,25 @@ def walk(
     raster: Raster, seed: int, *, grid_size: float, grid_width: float | None = None, faults: Faults = USUAL
 ) -> Walked:
     """Survey a fault-free raster along its rows, in grids ``grid_size`` m long and ``grid_width`` m wide."""
-    random = np.random.default_rng(seed)
+    rng = np.random.default_rng(seed)
     across, along = raster.grid.spacing
     grid_width = grid_width or grid_size
     height, width = max(round(grid_width / across), 1), max(round(grid_size / along), 1)
     tops, lefts = range(0, raster.grid.height, height), range(0, raster.grid.width, width)
     ground = np.where(np.isnan(raster.values), np.nanmedian(raster.values), raster.values)
     values = np.empty(raster.grid.shape, np.float32)
-    lags = random.uniform(0, faults.lag, (len(tops), len(lefts))) * faults.zigzag
+    lags = rng.uniform(0, faults.lag, (len(tops), len(lefts))) * faults.zigzag
     for (i, j), lag in np.ndenumerate(lags):
         block = values[tops[i] : tops[i] + height, lefts[j] : lefts[j] + width]
         passes = np.arange(len(block)) // faults.sensors
         direction = 1 - 2 * (passes % 2) * faults.zigzag
-        shifts = (direction * lag + random.normal(0, faults.jitter, len(block))[passes]) / along
+        shifts = (direction * lag + rng.normal(0, faults.jitter, len(block))[passes]) / along
         block[:] = _read(ground[tops[i] : tops[i] + height], lefts[j] - shifts, block.shape[1])
-        block += _levels(random, direction, block.shape[1], faults)
-        if random.random() < faults.unfinished:
-            _abandon(random, block)
-    wild = random.random(values.shape) < faults.spikes
-    values[wild] += random.choice([-1, 1], wild.sum()) * random.uniform(20, 90, wild.sum())
+        block += _levels(rng, direction, block.shape[1], faults)
+        if rng.random() < faults.unfinished:
+            _abandon(rng, block)
+    wild = rng.random(values.shape) < faults.spikes
+    values[wild] += rng.choice([-1, 1], wild.sum()) * rng.uniform(20, 90, wild.sum())
     values[np.isnan(raster.values)] = np.nan
     info = replace(
         SurveyInfo.of(raster.metadata),
@@ -91,23 +91,23 @@ def _read(lines: np.ndarray, starts: np.ndarray, count: int) -> np.ndarray:
     return np.array([shift(line, first - start, mode="nearest")[:count] for line, start in zip(near, starts)])
 
 
-def _levels(random: np.random.Generator, direction: np.ndarray, count: int, faults: Faults) -> np.ndarray:
+def _levels(rng: np.random.Generator, direction: np.ndarray, count: int, faults: Faults) -> np.ndarray:
     """What the instrument adds to each reading of one grid."""
     lines = len(direction)
     time = np.linspace(-0.5, 0.5, lines)
-    level = random.normal(0, faults.offset) + random.normal(0, faults.lines, lines)
-    level += random.normal(0, faults.drift) * time + random.normal(0, faults.drift * faults.bend) * 4 * time**2
-    heading = random.uniform(-faults.heading, faults.heading, faults.sensors)
-    mismatch = random.uniform(-faults.mismatch, faults.mismatch, faults.sensors)
+    level = rng.normal(0, faults.offset) + rng.normal(0, faults.lines, lines)
+    level += rng.normal(0, faults.drift) * time + rng.normal(0, faults.drift * faults.bend) * 4 * time**2
+    heading = rng.uniform(-faults.heading, faults.heading, faults.sensors)
+    mismatch = rng.uniform(-faults.mismatch, faults.mismatch, faults.sensors)
     # On the way back the sensors change sides.
     sensor = np.where(direction > 0, np.arange(lines), -1 - np.arange(lines)) % faults.sensors
     level += heading[sensor] * direction + (mismatch - mismatch.mean())[sensor]
-    return level[:, None] + np.outer(random.normal(0, faults.tilt, lines), np.linspace(-0.5, 0.5, count))
+    return level[:, None] + np.outer(rng.normal(0, faults.tilt, lines), np.linspace(-0.5, 0.5, count))
 
 
-def _abandon(random: np.random.Generator, block: np.ndarray) -> None:
+def _abandon(rng: np.random.Generator, block: np.ndarray) -> None:
     """Cut a grid's lines short at a slanting hedge, and leave its last lines out."""
     lines, count = block.shape
-    ends = np.linspace(random.uniform(0.3, 1.2), random.uniform(0.3, 1.2), lines) * count
+    ends = np.linspace(rng.uniform(0.3, 1.2), rng.uniform(0.3, 1.2), lines) * count
     block[np.arange(count) >= ends[:, None]] = np.nan
-    block[round(lines * random.uniform(0.3, 1)) :] = np.nan
+    block[round(lines * rng.uniform(0.3, 1)) :] = np.nan
