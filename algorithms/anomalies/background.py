@@ -12,7 +12,7 @@ NOISE_WINDOW = 24.0
 
 def overall_spread(values: np.ndarray, valid: np.ndarray) -> float:
     """The robust SD of the valid cells, from an even sample of them."""
-    stride = values.size // 200_000 * 2 + 1
+    stride = values.size // 100_000 * 2 + 1
     sample = values.ravel()[::stride][valid.ravel()[::stride]]
     return median_and_spread(sample if sample.size > 1000 else values[valid])[1]
 
@@ -35,7 +35,7 @@ def background(lattice: Lattice, values: np.ndarray, valid: np.ndarray) -> tuple
     coarse = lattice.square(1.0)
 
     def coarsely(cells: np.ndarray, sigma: float) -> np.ndarray:
-        return coarse.smooth(lattice.onto(coarse, lattice.smooth(cells, 0.5)), sigma)
+        return coarse.smooth(lattice.means_on(coarse, cells), sigma)
 
     def near_to(level: np.ndarray, sds: float) -> tuple[np.ndarray, np.ndarray]:
         rest = np.where(valid, values - level, 0)

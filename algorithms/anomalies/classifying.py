@@ -77,7 +77,7 @@ def _group(evidence: Evidence, inference: Inference, sign: int, cells: np.ndarra
         confidence=float(inference.spots.ravel()[cells].max()),
         elongation=elongation,
         width=width,
-        height=float(np.median(heights)) / evidence.noise,
+        height=float(np.sort(heights)[heights.size // 2]) / evidence.noise,
         iron=max(_iron_share(evidence, cells), float(evidence.iron.suspicion.ravel()[cells].max()), bipolar),
         doubt=max(0.6 * at_edge, fault),
     )

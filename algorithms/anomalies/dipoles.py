@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -16,7 +15,7 @@ _HEIGHTS = (0.25, 0.32, 0.4, 0.5, 0.63, 0.8, 1.05, 1.4, 2.0)
 DEEP = 0.75
 """Fills are broad, so they look like dipoles more than this many metres under the sensor. Most iron is nearer."""
 _REACH = 2.0
-_BATCH = 1000
+_BATCH = 250
 
 
 @dataclass(frozen=True)
@@ -49,7 +48,7 @@ class Patches:
         )
         self._offsets = np.repeat(down, along.size), np.tile(along, down.size)
         self._y, self._x = (offset * step for offset, step in zip(self._offsets, lattice.spacing))
-        self._weights = np.exp(-(self._y**2 + self._x**2) / (2 * 1.3**2))
+        self._weights = np.exp(-(self._y**2 + self._x**2) / (2 * 1.3**2)).astype(np.float32)
 
     def fit_dipoles(self, sensor: np.ndarray = DOWN) -> Dipoles:
         """The best dipole of any depth and direction for each patch."""
@@ -72,7 +71,7 @@ class Patches:
             energies = (patches**2).sum(axis=1), explained.max(axis=1), explained[:, places[:, 2] > DEEP].max(axis=1)
             return np.column_stack([places[best], moments, *energies])
 
-        fits = np.concatenate([fit(batch) for batch in self._batches()])
+        fits = np.concatenate(list(self._lattice.feedback.quiet().map(fit, self._batches())))
         centres = self._lattice.points(self.rows, self.columns) + fits[:, :2]
         return Dipoles(self._values[self.rows, self.columns], centres, fits[:, 2], fits[:, 3:6], *fits[:, 6:].T)
 
@@ -88,18 +87,18 @@ class Patches:
                 shapes.extend(dipole(x, y, height, direction, sensor).sum(axis=0))
         bank = self._weighted(np.array(shapes))
         bank = (bank / np.maximum(np.linalg.norm(bank, axis=1, keepdims=True), 1e-12)).astype(np.float32)
-        return np.concatenate([np.abs(self._read(batch) @ bank.T).max(axis=1) ** 2 for batch in self._batches()])
+        batches = self._lattice.feedback.quiet().each(self._batches())
+        return np.concatenate([np.abs(self._read(batch) @ bank.T).max(axis=1) ** 2 for batch in batches])
 
-    def _batches(self) -> Iterator[slice]:
-        batches = [slice(start, start + _BATCH) for start in range(0, max(self.rows.size, 1), _BATCH)]
-        return self._lattice.feedback.quiet().each(batches)
+    def _batches(self) -> list[slice]:
+        return [slice(start, start + _BATCH) for start in range(0, max(self.rows.size, 1), _BATCH)]
 
     def _read(self, batch: slice) -> np.ndarray:
         rows, columns = (
             (centres[batch, None] + offsets).clip(0, size - 1)
             for centres, offsets, size in zip((self.rows, self.columns), self._offsets, self._values.shape)
         )
-        return self._weighted(self._values[rows, columns]).astype(np.float32)
+        return self._weighted(self._values[rows, columns])
 
     def _weighted(self, shapes: np.ndarray) -> np.ndarray:
         mean = shapes @ self._weights**2 / (self._weights**2).sum()
@@ -109,4 +108,4 @@ class Patches:
 def _shifts(height: float) -> list[tuple[float, float]]:
     """Where a source may lie from its strongest reading."""
     steps = np.arange(-5, 6) * max(0.11, height / 8)
-    return [(y, x) for y in steps for x in steps]
+    return [(y, x) for y in steps for x in steps if math.hypot(y, x) <= 1.05 * steps[-1]]

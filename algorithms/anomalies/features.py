@@ -15,7 +15,7 @@ from .classifying import Found, iron_features, soil_features
 from .evidence import Evidence, Search, gather_evidence
 from .groups import centres_of, extent_of
 from .inference import infer
-from .outlines import Outline, area_of, outlines_of
+from .outlines import Outline, cells_within, outlines_of
 from .paths import is_closed, length_of, principal_axes
 from .rules import CLASSES, winner
 
@@ -55,8 +55,8 @@ def find_features(raster: Raster, search: Search | None = None, feedback: Feedba
     described = zip(feedback.part(0.9, 1).each(found), outlines)
     t, (down, along) = raster.grid.transform, evidence.lattice.spacing
     to_map = np.array([[t.b / down, t.e / down], [t.a / along, t.d / along], [t.c, t.f]])
-    unit_area = float(np.prod(raster.grid.metres_per_unit()))
-    features = [_describe(item, outline, evidence, to_map, unit_area) for item, outline in described]
+    cell_area = abs(t.determinant) * float(np.prod(raster.grid.metres_per_unit()))
+    features = [_describe(item, outline, evidence, to_map, cell_area) for item, outline in described]
     order = [*CLASSES, "uncertain"]
     return sorted(features, key=lambda feature: (order.index(feature.feature_class), -feature.area))
 
@@ -71,12 +71,12 @@ def membership_bands(features: Sequence[Feature], raster: Raster, feedback: Feed
     return bands
 
 
-def _describe(found: Found, outline: Outline, evidence: Evidence, to_map: np.ndarray, unit_area: float) -> Feature:
-    """``to_map`` takes (y, x, 1) on the lattice to the map, whose unit square is ``unit_area`` m²."""
+def _describe(found: Found, outline: Outline, evidence: Evidence, to_map: np.ndarray, cell_area: float) -> Feature:
+    """``to_map`` takes (y, x, 1) on the lattice to the map. ``cell_area`` is in m²."""
     lattice = evidence.lattice
     readings = evidence.readings.ravel()[found.cells]
     peak = readings[(found.sign * readings if found.sign else np.abs(readings)).argmax()]
-    area = area_of(outline) * unit_area
+    area = cells_within(outline, found.cells.size) * cell_area
 
     def on_map(points: np.ndarray) -> np.ndarray:
         return points @ to_map[:2] + to_map[2]

@@ -14,7 +14,9 @@ import numpy as np
 def ramp(value: Any, none: float, full: float) -> Any:
     """Membership 0 at ``none`` and 1 at ``full``, straight between them. It falls if ``full`` is the lesser."""
     share = (value - none) / (full - none)
-    return share.clip(0, 1) if isinstance(share, np.ndarray) else min(max(share, 0.0), 1.0)
+    if isinstance(share, np.ndarray):
+        return share.clip(0, 1)
+    return min(max(float(share), 0.0), 1.0)
 
 
 def all_of(*memberships: Any) -> Any:

@@ -15,7 +15,6 @@ from .lattice import Lattice
 _LENGTH = 16.0
 _FIELD = 120.0
 """Metres over which a bearing of ploughing is taken to hold."""
-_EXCESS = 1.35
 _PROBES = 400
 
 
@@ -48,12 +47,13 @@ def _field_grain(lattice: Lattice, values: np.ndarray, valid: np.ndarray, noise:
     probes = lattice.points(
         *np.unravel_index(np.random.default_rng(0).choice(np.flatnonzero(valid), _PROBES), valid.shape)
     )
+    excess = 1.2 + _LENGTH / math.sqrt(valid.sum() * lattice.cell_area)  # in a small field one ditch counts for much
     for _ in range(3):
         clipped = (values - total).clip(-3 * noise, 3 * noise)
         angles = np.radians(np.arange(0, 180, 2))
         spreads = _spreads(lattice, clipped, probes, angles)
         chance = np.median(spreads)
-        if not spreads.max() > _EXCESS * chance > 0:
+        if not spreads.max() > excess * chance > 0:
             break
         angles = angles[spreads.argmax()] + np.radians(np.arange(-1.5, 2, 0.5))
         marks = _mean_along(lattice, clipped, valid, angles[_spreads(lattice, clipped, probes, angles).argmax()])

@@ -130,8 +130,10 @@ def _courses(ground: Ground, halo: np.ndarray, evidence: Evidence) -> tuple[list
     planes = np.zeros((3, *lattice.shape), np.float32)
     modelled, shadow, continuity = planes
     courses = []
-    for line, company in zip(lattice.feedback.quiet().each(lines), parallel_company(lines)):
-        cells, nearest, offsets = cells_near(lattice, line.points, min(2 + line.width, OFFSETS[-1]))
+    nearby = lattice.feedback.quiet().map(
+        lambda line: cells_near(lattice, line.points, min(2 + line.width, OFFSETS[-1])), lines
+    )
+    for line, company, (cells, nearest, offsets) in zip(lines, parallel_company(lines), nearby):
         profile = np.interp(offsets, OFFSETS, line.profile)
         beside = nearest % (len(line.points) - 1) > 0  # and not beyond an end, where the halo is weaker
         modelled.ravel()[cells] += line.crest[nearest] * np.where(beside, profile, profile.clip(0))

@@ -112,9 +112,8 @@ def _add_piece(
     # Wide traverses hide how far a dipole reaches, however well it fits them.
     reach = max(height, 0.4, 0.6 * max(lattice.spacing))
     iron.doubt[block] += (0.05 + 0.5 * misfit) * peak * (1 + (distance / reach) ** 2) ** -1.5
-    if peak > np.clip(
-        _WORTH_MAPPING_NT, 6 * noise, 12 * noise
-    ):  # weaker spikes are stones and scraps: removed, but not worth mapping
+    # Weaker spikes are stones and scraps: removed, but not worth mapping.
+    if peak > min(max(_WORTH_MAPPING_NT, 6 * noise), 12 * noise):
         radius = max(
             distance[np.abs(model) > max(4 * noise, 0.01 * peak)].max(initial=0), 0.6, 0.75 * max(lattice.spacing)
         )
@@ -130,7 +129,7 @@ def find_dumps(lattice: Lattice, values: np.ndarray, noise: float) -> np.ndarray
     coarse = lattice.square(1.0)
 
     def share(cells: np.ndarray, sigma: float) -> np.ndarray:
-        return coarse.smooth(lattice.onto(coarse, lattice.smooth(cells, 0.4)), sigma)
+        return coarse.smooth(lattice.means_on(coarse, cells), sigma)
 
     above, below = share(values > limit, 2.5), share(values < -limit, 2.5)
     cores = (np.minimum(above, below) > 0.13) & (above + below > 0.45)

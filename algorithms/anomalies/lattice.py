@@ -15,7 +15,7 @@ from scipy import ndimage
 from ..feedback import SILENT, Feedback
 from ..robust import MAD_TO_SD
 
-_STRIP_CELLS = 1 << 19
+_STRIP_CELLS = 1 << 17
 
 
 @dataclass(frozen=True)
@@ -111,6 +111,16 @@ class Lattice:
             return lines.take(left, axis=1) * (1 - across) + lines.take(right, axis=1) * across
 
         return other.in_strips(rows_of, 0, np.arange(other.shape[0])[:, None])
+
+    def means_on(self, other: Lattice, values: np.ndarray) -> np.ndarray:
+        """About the mean within each cell of a coarser lattice, as the mean of whole blocks of cells, interpolated."""
+        high, wide = self.cells_in(other.spacing[0])
+        padded = np.pad(values, ((0, -len(values) % high), (0, -values.shape[1] % wide)))
+        rows = sum((padded[start::high] for start in range(1, high)), padded[::high].astype(np.float32))
+        means = sum((rows[:, start::wide] for start in range(1, wide)), rows[:, ::wide]) / (high * wide)
+        return replace(self, shape=means.shape, spacing=(self.spacing[0] * high, self.spacing[1] * wide)).onto(
+            other, means
+        )
 
     def blocks(
         self, values: np.ndarray, size: float, statistic: Callable[..., np.ndarray]

@@ -91,7 +91,7 @@ def find_lines(ground: Ground, accept: Callable[[Line], bool], known: np.ndarray
         if lattice.sample(claimed, crest, order=0).mean() > 0.8:
             continue
         points = centred(ground, evenly(crest))
-        left, right = _half_widths(np.median(_across(ground, points), axis=0))
+        left, right = _half_widths(np.median(_across(ground, points, 3), axis=0))
         if max(left, right) >= OFFSETS[-1]:
             continue  # the rim of something broad
         wide = left + right > _WIDE
@@ -118,9 +118,10 @@ def _claim(lattice: Lattice, claimed: np.ndarray, points: np.ndarray, reach: flo
     claimed[rows.clip(0, lattice.shape[0] - 1), columns.clip(0, lattice.shape[1] - 1)] = True
 
 
-def _across(ground: Ground, points: np.ndarray) -> np.ndarray:
-    """Heights (point, offset) on both sides of a path."""
-    return ground.lattice.sample(ground.smooth, points[:, None] + OFFSETS[:, None] * normals(points)[:, None])
+def _across(ground: Ground, points: np.ndarray, every: int) -> np.ndarray:
+    """Heights (point, offset) on both sides of a path, at every so many of its points."""
+    places = points[::every, None] + OFFSETS[:, None] * normals(points)[::every, None]
+    return ground.lattice.sample(ground.smooth, places)
 
 
 def _half_widths(profile: np.ndarray) -> list[float]:
@@ -159,8 +160,8 @@ def _solid_parts(ground: Ground, points: np.ndarray, claimed: np.ndarray) -> lis
 
 
 def measure(ground: Ground, points: np.ndarray) -> Line:
-    heights = _across(ground, points)
-    on_crest, typical = heights[:, _MIDDLE], np.median(heights, axis=0)
+    heights = _across(ground, points, 1 + len(points) // 80)
+    on_crest, typical = ground.lattice.sample(ground.smooth, points), np.median(heights, axis=0)
     crest = ndimage.median_filter(on_crest, 15, mode="wrap" if is_closed(points) else "reflect").clip(0)
     top = max(float(typical[_MIDDLE]), 1e-12)
     profile = typical / top
@@ -188,7 +189,7 @@ def cells_near(lattice: Lattice, points: np.ndarray, reach: float) -> tuple[np.n
 
     The offset is metres along :func:`normals`, and grows with the distance beyond the ends too.
     """
-    blocks = [lattice.window(points[start : start + 16], reach) for start in range(0, len(points), 16)]
+    blocks = [lattice.window(points[start : start + 6], reach) for start in range(0, len(points), 6)]
     flat = [np.add.outer(np.arange(r.start, r.stop) * lattice.shape[1], np.arange(c.start, c.stop)) for r, c in blocks]
     cells = np.sort(np.concatenate([block.ravel() for block in flat]))
     cells = cells[np.diff(cells, prepend=-1) > 0]

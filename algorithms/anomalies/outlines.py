@@ -40,27 +40,34 @@ def outlines_of(regions: Sequence[np.ndarray], grid: Grid, feedback: Feedback) -
         for index, top in tops.items():
             rows, columns = places[index] - corners[index][:, None]
             sheet[rows + top, columns] = index + 1
-        for label, shape in polygons(sheet, Grid(sheet.shape[0], sheet.shape[1], Affine(1, 0, 0, 0, -1, 0))):
-            feedback.check()
-            shift = corners[label - 1][::-1] - (0, tops[label - 1])
-            rings = [_bevelled(np.array(ring) * (1, -1)) + shift for ring in shape["coordinates"]]
-            outlines[label - 1].append([ring @ linear + origin for ring in rings])
+        parts = list(polygons(sheet, Grid(sheet.shape[0], sheet.shape[1], Affine(1, 0, 0, 0, -1, 0))))
+        rings = [(label - 1, ring) for label, shape in parts for ring in shape["coordinates"]]
+        shifts = np.array([(corners[index][1], corners[index][0] - tops[index]) for index, _ in rings])
+        points, owners = _bevelled(
+            np.array([point for _, ring in rings for point in ring]) * (1, -1),
+            np.repeat(np.arange(len(rings)), [len(ring) for _, ring in rings]),
+        )
+        points = (points + shifts[owners]) @ linear + origin
+        starts = np.searchsorted(owners, np.arange(len(rings) + 1))
+        closed = np.insert(points, starts[1:], points[starts[:-1]], axis=0)
+        paths = iter(np.split(closed, starts[1:-1] + np.arange(1, len(rings))))
+        for label, shape in parts:
+            outlines[label - 1].append([next(paths) for _ in shape["coordinates"]])
     return outlines
 
 
-def area_of(outline: Outline) -> float:
-    """In square map units."""
-    total = 0.0
-    for rings in outline:
-        for index, ring in enumerate(rings):
-            x, y = (ring - ring[0]).T
-            total += abs(x[:-1] @ y[1:] - x[1:] @ y[:-1]) / (-2 if index else 2)
-    return float(total)
+def cells_within(outline: Outline, count: int) -> float:
+    """The area, in cells, of the outline of ``count`` cells. Cutting corners takes half a cell from each part."""
+    return count - sum(2 - len(rings) for rings in outline) / 2
 
 
-def _bevelled(ring: np.ndarray) -> np.ndarray:
-    """Cutting half a cell off each corner turns stairs into slopes, and keeps a polygon valid."""
-    half = np.sign(ring[1:] - ring[:-1]) / 2
-    points = np.concatenate([ring[:-1] + half, ring[1:] - half], axis=1).reshape(-1, 2)
-    points = np.concatenate([points, points[:1]])
-    return points[np.concatenate([[True], (points[1:] != points[:-1]).any(axis=1)])]
+def _bevelled(corners: np.ndarray, owners: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Points and their owners, for closed rings laid end to end, whose ``owners`` differ from one to the next.
+
+    Cutting half a cell off each corner turns stairs into slopes, and keeps a polygon valid. The rings come out open.
+    """
+    sides, real = np.diff(corners, axis=0), np.diff(owners) == 0
+    half = np.sign(sides) / 2
+    points = np.stack([corners[:-1] + half, corners[1:] - half], axis=1)
+    keep = np.column_stack([real, real & (np.abs(sides).sum(axis=1) > 1)])
+    return points[keep], np.repeat(owners[:-1], keep.sum(axis=1))
