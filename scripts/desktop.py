@@ -39,7 +39,8 @@ def in_desktop(script: Path, function: str, *arguments: object, timeout: float =
         start.write_text(_START.format(paths=paths, done=str(done), **call), encoding="utf-8")
         screen = ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 {}x{}x24 -dpi 96".format(*SCREEN)]
         qgis = ["qgis", "--nologo", "--noversioncheck", "--lang", "en_US", "--profiles-path", folder / "profile"]
-        variables = {key: value for key, value in os.environ.items() if key != "QGIS_CUSTOM_CONFIG_PATH"}
+        unlike_a_user = "QGIS_CUSTOM_CONFIG_PATH", "QGIS_PLUGINPATH", "PYTHONDONTWRITEBYTECODE"
+        variables = {key: value for key, value in os.environ.items() if key not in unlike_a_user}
         result = subprocess.run(
             [*screen, "timeout", str(timeout), *qgis, "--globalsettingsfile", settings, "--code", start],
             env={**variables, "QT_QPA_PLATFORM": "xcb", "PYTHONUNBUFFERED": "1"},

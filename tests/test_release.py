@@ -112,3 +112,9 @@ def test_the_documented_example_runs_without_qgis(source, python, clone, archive
     printed = call(python, "-c", code + check, cwd=tmp_path)
     assert all(text in printed for text in ("'linear'", "'compact'", "'ferrous'", "(90000, 5)", "QGIS: None"))
     assert load_tif(tmp_path / "cleaned.tif").shape == (1, 120, 360)
+
+
+def test_bandit_finds_nothing_in_the_zip(python, archive, tmp_path):
+    zipfile.ZipFile(archive).extractall(tmp_path)
+    call(sys.executable, "-m", "pip", "--quiet", "--python", python, "install", "--no-compile", "bandit>=1.8,<2")
+    assert "No issues identified" in call(python, "-m", "bandit", "--recursive", tmp_path)

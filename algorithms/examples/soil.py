@@ -25,16 +25,16 @@ def soil_samples(dem: Raster) -> list[dict[str, object]]:
     """
     from scipy.ndimage import gaussian_filter
 
-    random, heights = np.random.default_rng(_SEED), dem.values.astype(float)
+    rng, heights = np.random.default_rng(_SEED), dem.values.astype(float)
     squares = np.indices((_SAMPLES_ON_A_SIDE,) * 2).reshape(2, -1)
-    places = (squares + random.uniform(0.1, 0.9, squares.shape)) / _SAMPLES_ON_A_SIDE
+    places = (squares + rng.uniform(0.1, 0.9, squares.shape)) / _SAMPLES_ON_A_SIDE
     rows, columns = (places * np.array(heights.shape)[:, None]).astype(int)
 
     def score(layer: np.ndarray) -> np.ndarray:
         return np.tanh((layer[rows, columns] - layer.mean()) / (1.5 * layer.std()))
 
     def unexplained() -> np.ndarray:
-        return score(gaussian_filter(random.normal(size=heights.shape), 20)) + random.normal(0, 0.5, len(rows))
+        return score(gaussian_filter(rng.normal(size=heights.shape), 20)) + rng.normal(0, 0.5, len(rows))
 
     high, hollow = score(heights), score(gaussian_filter(heights, 6) - heights)
     steep = score(np.hypot(*np.gradient(heights)))
