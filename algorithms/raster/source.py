@@ -77,6 +77,8 @@ class Reader:
             dataset.close()
             raise
         self.dtype = np.result_type(*(dataset.dtypes[band - 1] for band in self.bands))
+        in_strips = dataset.block_shapes[0][1] >= dataset.width
+        self.strip_bytes = in_strips * dataset.width * dataset.count * self.dtype.itemsize
         self.descriptions = [dataset.descriptions[band - 1] or "" for band in self.bands]
 
     def _choose_bands(self) -> list[int]:

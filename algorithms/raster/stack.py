@@ -16,11 +16,12 @@ from ..feedback import SILENT, Feedback
 from ..language import tr
 from .align import Aligned, covering_block, same_crs
 from .area import Area
-from .grid import Block
+from .grid import TILE, Block
 from .source import Reader, Source
 
 # GDAL's own default is a share of the machine's memory, which a single pass over a large raster would fill.
 _CACHE_BYTES = 192 << 20
+_MOST_STRIP_BYTES = 2 << 30
 _BLOCK_VALUES = 1 << 21
 
 
@@ -42,11 +43,13 @@ class Stack:
             raise InputError(tr("Choose at least one raster."))
         self.area, self._feedback = area, feedback
         with ExitStack() as resources:
-            resources.enter_context(rasterio.Env(GDAL_CACHEMAX=_CACHE_BYTES))
             self.readers = []
             for source in sources:
                 self.readers.append(Reader(source if isinstance(source, Source) else Source(source)))
                 resources.callback(self.readers[-1].close)
+            # A file in strips is decoded a whole row at a time, and the rows must last until the last block across.
+            strips = sum(reader.strip_bytes for reader in self.readers) * (TILE + 128)
+            resources.enter_context(rasterio.Env(GDAL_CACHEMAX=_CACHE_BYTES + min(strips, _MOST_STRIP_BYTES)))
             first = self.readers[0]
             self.grid = first.grid.part(area.block(first.grid)) if area else first.grid
             self._aligned = [self._align(reader) for reader in self.readers]
