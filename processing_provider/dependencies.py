@@ -5,6 +5,7 @@ from __future__ import annotations
 import importlib.util
 import platform
 import sys
+import traceback
 from pathlib import Path
 
 from ..algorithms.errors import FuzzyGroundError
@@ -24,6 +25,17 @@ def require_packages() -> None:
                 steps=installation_steps(missing, installation_kind()),
             )
         )
+
+
+def broken_package(error: ImportError) -> str:
+    """What to say when a package is there but does not load, as after an upgrade of QGIS or its GDAL."""
+    files = {part for frame in traceback.extract_tb(error.__traceback__) for part in Path(frame.filename).parts}
+    involved = [name for name in PACKAGES if name in files or name == (error.name or "").partition(".")[0]]
+    return tr(
+        "A Python package that Fuzzy Ground needs does not load ({error}). Remove it and install it again. {steps}",
+        error=error,
+        steps=installation_steps(involved or list(PACKAGES), installation_kind()),
+    )
 
 
 def _importable(name: str) -> bool:

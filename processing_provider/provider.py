@@ -10,6 +10,7 @@ from qgis.PyQt.QtGui import QIcon
 
 from ..icons import icon, icon_path
 from . import tools
+from .copies import detach_from
 from .workflows import load_models
 
 
@@ -33,6 +34,9 @@ class Provider(QgsProcessingProvider):
         # A model finds its steps through the registry, which lists this provider only after loading it.
         QgsApplication.processingRegistry().providerAdded.connect(self._fill)
         return True
+
+    def unload(self) -> None:
+        detach_from(self)
 
     def _fill(self, added: str) -> None:
         if added == self.id():

@@ -16,7 +16,8 @@ from qgis.core import (
 from ..algorithms.errors import FuzzyGroundError
 from ..algorithms.language import tr
 from ..icons import icon, icon_path
-from .dependencies import require_packages
+from .copies import tracked
+from .dependencies import broken_package, require_packages
 
 if TYPE_CHECKING:
     from qgis.PyQt.QtGui import QIcon
@@ -85,7 +86,7 @@ class Tool(QgsProcessingAlgorithm):
         return "\n".join(escape(paragraph, quote=False) for paragraph in self.about())
 
     def createInstance(self) -> Tool:
-        return type(self)()
+        return tracked(type(self)())
 
     def initAlgorithm(self, configuration: dict[str, Any] | None = None) -> None:
         for definition in self.define():
@@ -110,6 +111,8 @@ class Tool(QgsProcessingAlgorithm):
             return outputs.results
         except FuzzyGroundError as error:
             message = str(error)
+        except ImportError as error:
+            message = broken_package(error)
         except OSError as error:
             message = tr(
                 "A file cannot be read or written. Check its path, its permissions and the free disk space. ({error})",

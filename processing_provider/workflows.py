@@ -18,6 +18,7 @@ from qgis.PyQt.QtGui import QIcon
 
 from ..algorithms.language import tr
 from ..icons import icon, icon_path
+from .copies import tracked
 
 MODELS = Path(__file__).with_name("models")
 
@@ -89,11 +90,12 @@ class Workflow(QgsProcessingModelAlgorithm):
                     if own.type() == "enum":
                         own.setOptions(theirs.options())
         for output in self.destinationParameterDefinitions():
-            output.setDescription(_output_labels()[output.name()])
+            for definition in (output, self.outputDefinition(output.name())):
+                definition.setDescription(_output_labels()[output.name()])
             output.setFlags(output.flags() | Qgis.ProcessingParameterFlag.Optional)
 
     def createInstance(self) -> Workflow:
-        return Workflow(self._path)
+        return tracked(Workflow(self._path))
 
     def processAlgorithm(
         self, parameters: dict[str, Any], context: QgsProcessingContext, feedback: QgsProcessingFeedback | None

@@ -28,6 +28,7 @@ def session(user, archive, folder):
     in_the_modeler_and_batch_dialogs(user)
     as_a_batch(user, example["DEM"], folder)
 
+    left_open = user.open("alphacut", {})
     for _ in range(2):
         user.plugin.show_panel()  # and unload it while it reads
         assert utils.unloadPlugin("fuzzyground")
@@ -37,6 +38,8 @@ def session(user, archive, folder):
         assert not stale, stale  # an upgrade would go on using them
         assert utils.loadPlugin("fuzzyground") and utils.startPlugin("fuzzyground")
         assert traces(user) == loaded
+    assert left_open.algorithm().id() == "alphacut"
+    left_open.hide()
     from_the_panel_to_the_tool(user)
 
 

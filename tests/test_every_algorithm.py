@@ -178,8 +178,15 @@ def test_two_outputs_cannot_share_a_file(work, tmp_path):
     )
 
 
-@pytest.mark.parametrize("missing", ["rasterio", "scipy"])
-def test_without_a_package_the_provider_loads_and_says_how_to_get_it(work, missing):
+@pytest.mark.parametrize(
+    ("missing", "words"),
+    [
+        ("rasterio", "needs: rasterio. .*install.* rasterio"),
+        ("scipy", "needs: scipy. .*install.* scipy"),
+        ("rasterio._base", "does not load .* install it again.* conda-forge rasterio$"),
+    ],
+)
+def test_without_a_package_the_provider_loads_and_says_how_to_get_it(work, missing, words):
     script = f"""
 import sys
 sys.modules[{missing!r}] = None
@@ -195,7 +202,7 @@ except QgsProcessingException as error:
     command = [sys.executable, "-c", script, work[1]["alphacut"]["INPUT"]]
     printed = subprocess.run(command, cwd=ROOT / "scripts", capture_output=True, text=True, check=True).stdout
     assert printed.startswith(f"{len(NAMES)} False") and "Traceback" not in printed
-    assert re.search(f"needs: {missing}. .*install.* {missing}", printed)
+    assert re.search(words, printed)
 
 
 @pytest.mark.parametrize(
