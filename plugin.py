@@ -11,8 +11,9 @@ from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtWidgets import QAction
 
 from .algorithms.errors import FuzzyGroundError
-from .algorithms.language import tr
+from .algorithms.language import set_language, tr
 from .gui.dialogs import open_tool
+from .i18n import follow_qgis
 from .icons import icon
 from .processing_provider.dependencies import require_packages
 from .processing_provider.provider import Provider
@@ -36,6 +37,7 @@ class FuzzyGroundPlugin:
 
     def initProcessing(self) -> None:
         if self.provider is None:
+            follow_qgis()
             self.provider = Provider()
             QgsApplication.processingRegistry().addProvider(self.provider)
 
@@ -88,6 +90,7 @@ class FuzzyGroundPlugin:
         if self.provider is not None:
             QgsApplication.processingRegistry().removeProvider(self.provider)
             self.provider = None
+        set_language({})
         _declare_modules()
 
     def _has_packages(self) -> bool:

@@ -24,6 +24,8 @@ from qgis.core import (
 from qgis.PyQt.QtGui import QColor
 from qgis.PyQt.QtXml import QDomDocument
 
+from ..algorithms.language import fill
+
 if TYPE_CHECKING:
     import numpy as np
 
@@ -78,7 +80,9 @@ def ramp(colours: Sequence[str | QColor], low: float = 0, high: float = 1, band:
     middle = [QgsGradientStop(*stop) for stop in stops[1:-1]]
     function = QgsColorRampShader(low, high, QgsGradientColorRamp(stops[0][1], stops[-1][1], False, middle))
     values = [(low + share * (high - low), colour) for share, colour in stops]
-    function.setColorRampItemList([QgsColorRampShader.ColorRampItem(v, colour, f"{v:.3g}") for v, colour in values])
+    function.setColorRampItemList(
+        [QgsColorRampShader.ColorRampItem(v, colour, fill("{:.3g}", v)) for v, colour in values]
+    )
     legend = QgsColorRampLegendNodeSettings()
     legend.setUseContinuousLegend(len(colours) > 2)
     function.setLegendSettings(legend)

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from ...algorithms.clustering.centres import Centres
-from ...algorithms.language import tr
+from ...algorithms.language import fill, tr
 from .page import Page, Swatch, new_figure, plot_text
 
 if TYPE_CHECKING:
@@ -129,7 +129,7 @@ def choice_report(inputs: Inputs, choice: Choice) -> str:
     panels: dict[str, dict[str, tuple[list[int], list[float]]]] = {}
     for row in choice.rows:
         for _, title, value in index_columns(row):
-            counts, values = panels.setdefault(title, {}).setdefault(f"m = {row.fuzziness:g}", ([], []))
+            counts, values = panels.setdefault(title, {}).setdefault(fill("m = {:g}", row.fuzziness), ([], []))
             counts.append(row.count)
             values.append(math.nan if row.collapsed else value)
     caption = tr("The criteria against the number of classes. The line marks the choice.")

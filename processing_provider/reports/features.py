@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 from qgis.core import QgsApplication
 
-from ...algorithms.language import tr
+from ...algorithms.language import fill, tr
 from ...algorithms.survey.metadata import SurveyInfo
 from ..feature_styles import COLOURS, class_labels
 from ..inputs import qgis_crs
@@ -61,9 +61,9 @@ def _summary(page: Page, survey: Raster, features: Sequence[Feature]) -> None:
     info, (across, along) = SurveyInfo.of(survey.metadata), survey.grid.spacing
     readings, crs = int(np.isfinite(survey.values).sum()), qgis_crs(survey.grid.crs)
     facts = [
-        (tr("Surveyed area"), f"{readings * across * along / 1e4:.3g} ha"),
+        (tr("Surveyed area"), fill("{:.3g} ha", readings * across * along / 1e4)),
         (tr("Readings"), str(readings)),
-        (tr("Cell size"), f"{along:.3g} × {across:.3g} m"),
+        (tr("Cell size"), fill("{:.3g} × {:.3g} m", along, across)),
         (tr("Coordinate system"), crs.userFriendlyIdentifier() if crs.isValid() else tr("Local grid")),
         (tr("Instrument"), info.instrument),
         *list(info.details.items())[:20],
@@ -113,7 +113,7 @@ def _text(value: object) -> str:
     text = (
         value
         if isinstance(value, str)
-        else f"{value:.6g}"
+        else fill("{:.6g}", value)
         if isinstance(value, float)
         else json.dumps(value, ensure_ascii=False)
     )

@@ -10,10 +10,12 @@ from html import escape
 from numbers import Integral, Real
 from typing import TYPE_CHECKING
 
-from qgis.PyQt.QtCore import QLocale
 from qgis.PyQt.QtGui import QColor
 
+from ...algorithms.language import decimal_mark, fill
+
 if TYPE_CHECKING:
+    from matplotlib.axis import Axis
     from matplotlib.figure import Figure
 
 _CSS = """
@@ -79,6 +81,7 @@ class Page:
         self._parts.append('<div class="scroll"><table>' + "\n".join(lines) + "</table></div>")
 
     def figure(self, figure: Figure, caption: str, *, dpi: int = 110) -> None:
+        _localise_ticks(figure)
         image = io.BytesIO()
         figure.savefig(image, format="png", dpi=dpi, metadata={"Software": None}, pil_kwargs={"compress_level": 3})
         data, text = base64.b64encode(image.getvalue()).decode(), escape(caption)
@@ -91,6 +94,22 @@ class Page:
         return f"<!DOCTYPE html>\n<html><head>{head}</head><body>\n" + "\n".join(self._parts) + "\n</body></html>\n"
 
 
+def _localise_ticks(figure: Figure) -> None:
+    """Matplotlib's own way to do this sets the locale of the whole process."""
+    from matplotlib.ticker import FuncFormatter, ScalarFormatter
+
+    def localise(axis: Axis) -> None:
+        plain = axis.get_major_formatter()
+        local = FuncFormatter(lambda value, place: plain(value, place).replace(".", decimal_mark()))
+        vars(local).update(set_locs=plain.set_locs, get_offset=plain.get_offset)
+        axis.set_major_formatter(local)
+
+    for axes in figure.axes:
+        for axis in (axes.xaxis, axes.yaxis):
+            if isinstance(axis.get_major_formatter(), ScalarFormatter):
+                localise(axis)
+
+
 def _align(numeric: bool) -> str:
     return ' class="number"' if numeric else ""
 
@@ -100,6 +119,5 @@ def _cell(value: object) -> str:
         return f'<span class="swatch" style="background:{QColor(value.colour).name()}"></span>{escape(value.text)}'
     if isinstance(value, Real) and not isinstance(value, Integral):
         number = float(value)
-        text = "–" if number != number else f"{number:.1f}" if 1e3 <= abs(number) < 1e9 else f"{number:.4g}"
-        return text.replace(".", QLocale().decimalPoint())
+        return "–" if number != number else fill("{:.1f}" if 1e3 <= abs(number) < 1e9 else "{:.4g}", number)
     return escape(str(value))

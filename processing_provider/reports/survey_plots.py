@@ -13,6 +13,7 @@ from matplotlib.path import Path
 from matplotlib.ticker import MaxNLocator
 from matplotlib.transforms import Affine2D, blended_transform_factory
 
+from ...algorithms.language import fill
 from ...algorithms.robust import display_range
 from ...algorithms.survey.metadata import SurveyInfo
 from ..feature_styles import COLOURS, class_labels
@@ -77,7 +78,9 @@ def trace_plot(survey: Raster) -> tuple[Figure, int]:
     axes.set(xlim=(0, length), ylim=(width + 4 * every * across, -4 * every * across), xlabel="m", ylabel="m")
     beside = blended_transform_factory(axes.transAxes, axes.transData)
     axes.plot([1.015] * 2, [0, step * scale], "k_-", transform=beside, clip_on=False, scalex=False, scaley=False)
-    axes.text(1.03, step * scale / 2, f"{step:g} {plot_text(info.units)}", transform=beside, va="center", fontsize=9)
+    axes.text(
+        1.03, step * scale / 2, fill("{:g} {}", step, plot_text(info.units)), transform=beside, va="center", fontsize=9
+    )
     return figure, every
 
 
@@ -107,7 +110,7 @@ def _map(survey: Raster, opacity: float) -> tuple[Figure, Axes, AxesImage]:
     metres = _round_number((east - west) * per_unit / 4)
     bar_end, bar_y = west + metres / per_unit, south - 1.5 * margin
     axes.plot([west, bar_end], [bar_y] * 2, color="black", linewidth=4, solid_capstyle="butt")
-    axes.annotate(f"{metres:g} m", (bar_end, bar_y), (5, 0), textcoords="offset points", va="center", fontsize=9)
+    axes.annotate(fill("{:g} m", metres), (bar_end, bar_y), (5, 0), textcoords="offset points", va="center", fontsize=9)
     arrow = {"facecolor": "black", "width": 1.5, "headwidth": 8, "headlength": 10}
     axes.annotate(
         "N", (east + 1.5 * margin, north), (0, -42), textcoords="offset points", ha="center", arrowprops=arrow

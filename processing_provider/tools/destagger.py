@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from qgis.core import Qgis, QgsGeometry, QgsPointXY, QgsProcessingParameterMatrix
 
-from ...algorithms.language import tr
+from ...algorithms.language import fill, tr
 from .. import parameters as p
 from ..cleaning import CleaningTool, layout_of, layout_parameters
 
@@ -71,8 +71,8 @@ class Destagger(CleaningTool):
             feedback=inputs.feedback,
         )
         for item in result.lags[:_LOGGED_GRIDS]:
-            error = "" if math.isnan(item.error) else f" ± {item.error:.2f}"
-            inputs.feedback.info(tr("Lag of {grid}: {lag} m.", grid=item.grid.name, lag=f"{item.lag:.2f}{error}"))
+            lag = fill("{:.2f}" if math.isnan(item.error) else "{:.2f} ± {:.2f}", item.lag, item.error)
+            inputs.feedback.info(tr("Lag of {grid}: {lag} m.", grid=item.grid.name, lag=lag))
         write_features(
             outputs,
             "LAGS",
