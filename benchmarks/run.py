@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import argparse
 import importlib
-import re
 import tempfile
 from collections.abc import Callable
 from functools import partial
@@ -52,5 +51,5 @@ if __name__ == "__main__":
             text = PARTS[part](Path(scratch))
         print(f"\n## {part}\n\n{text}", flush=True)
         if options.write:
-            before, _, after = re.split(f"(?s)(?<=<!-- {part} -->\n)(.*?)(?=<!-- end -->)", PAGE.read_text("utf-8"))
-            PAGE.write_text(f"{before}{text}\n{after}", "utf-8")
+            before, start, rest = PAGE.read_text("utf-8").partition(f"<!-- {part} -->\n")
+            PAGE.write_text(f"{before}{start}{text}\n{rest[rest.index('<!-- end -->') :]}", "utf-8")
