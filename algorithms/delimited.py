@@ -6,7 +6,7 @@ import csv
 import json
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from itertools import islice
 from pathlib import Path
@@ -139,11 +139,11 @@ def count_numbers(cells: Sequence[str]) -> tuple[int, int]:
     return numbers, len(filled) - numbers
 
 
-def first_data_row(rows: Sequence[Sequence[str]]) -> int | None:
+def first_data_row(row_at: Callable[[int], Sequence[str]], count: int) -> int | None:
     """The index of the first row that is data by its numbers. A short or damaged one counts, so it is not lost."""
-    later = rows[len(rows) // 2 :][-3:]
+    later = map(row_at, range(count // 2, count)[-3:])
     usual, usual_texts = (median_high(counts) for counts in zip(*map(count_numbers, later)))
-    for index, row in enumerate(rows):
+    for index, row in enumerate(map(row_at, range(count))):
         numbers, texts = count_numbers(row)
         is_title = (
             len(row) <= _TITLE_WORDS and not usual_texts and count_numbers(row[:1])[1] and row[0].strip(": ").isalpha()

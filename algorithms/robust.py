@@ -7,6 +7,13 @@ import numpy as np
 MAD_TO_SD = 1.4826
 
 
+def median_of(finite: np.ndarray) -> float:
+    """``np.median`` of some finite values. Selecting one place, not its three, is several times as fast."""
+    half = finite.size // 2
+    parted = np.partition(finite, half, None)
+    return float(parted[half] if finite.size % 2 else np.mean([parted[:half].max(), parted[half]]))
+
+
 def median_and_spread(values: np.ndarray) -> tuple[float, float]:
     """The median of the finite values and 1.4826 × their MAD, which is the SD of normal noise. NaN if there are none.
 
@@ -15,9 +22,9 @@ def median_and_spread(values: np.ndarray) -> tuple[float, float]:
     finite = values[np.isfinite(values)]
     if finite.size == 0:
         return np.nan, np.nan
-    median = float(np.median(finite))
+    median = median_of(finite)
     deviations = np.abs(finite - median)
-    return median, MAD_TO_SD * float(np.median(deviations)) or float(np.sqrt(np.pi / 2) * deviations.mean())
+    return median, MAD_TO_SD * median_of(deviations) or float(np.sqrt(np.pi / 2) * deviations.mean())
 
 
 def display_range(values: np.ndarray) -> tuple[float, float]:

@@ -179,7 +179,7 @@ def _read_rows(lines: list[str], separator: str, name: str) -> tuple[list[int], 
 def _find_header(rows: list[list[str]], lines: list[str], numbers: list[int], separator: str) -> tuple[list[str], int]:
     """The header's cells, and the index of the first row under it."""
     width = delimited.commonest(map(filled_width, rows[len(rows) // 2 :]))
-    data = delimited.first_data_row(rows)
+    data = delimited.first_data_row(rows.__getitem__, len(rows))
     above = range(len(rows) if data is None else data)
     wide = [index for index in above if filled_width(rows[index]) >= width and not delimited.is_units(rows[index])]
     wide = wide or [index for index in above if 2 * filled_width(rows[index]) > width][-1:]

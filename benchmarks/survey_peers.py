@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 import tempfile
-import time
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -54,13 +54,13 @@ def write_site(folder: Path, grids: int = GRIDS) -> list[tuple[str, int, int]]:
 
 def time_ours(site: Path, folder: Path) -> dict[str, float]:
     """Seconds for each tool through ``processing.run``, with files read and written."""
-    raw, clean, placed = (folder / f"{name}.tif" for name in ("raw", "clean", "placed"))
+    raw, clean, placed = (Path(tempfile.mkdtemp(dir=folder), f"{name}.tif") for name in ("raw", "clean", "placed"))
     steps = {
         "importgrids": {"INPUT": site / "layout.csv", "OUTPUT": raw},
         "cleansurvey": {"INPUT": raw, "OUTPUT": clean},
         "georeference": {"INPUT": clean, "PEGS": site / "pegs.csv", "CRS": "EPSG:32630", "OUTPUT": placed},
     }
-    return {tool: best_time(lambda t=tool, p=parameters: run_tool(t, **p)) for tool, parameters in steps.items()}
+    return {tool: best_time(partial(run_tool, tool, **parameters), 1) for tool, parameters in steps.items()}
 
 
 def time_peer(site: Path, places: list[tuple[str, int, int]], folder: Path) -> float:
@@ -72,31 +72,27 @@ def time_peer(site: Path, places: list[tuple[str, int, int]], folder: Path) -> f
         (root / "RawData" / "Fluxgate" / path.name).write_bytes(path.read_bytes())
     rows = "".join(f"{name},{x},{y},0\n" for name, x, y in places)
     (root / "Layouts" / "grid_layout.csv").write_text(f"file,offset_x,offset_y,rotation_deg\n{rows}")
-    start = time.perf_counter()
-    run_peer(
-        PEER, "mspy", "survey", "grid", *project, "--protocol", "fluxgate", "--workflow", "archaeology", folder=folder
-    )
-    seconds = time.perf_counter() - start
+    command = ["mspy", "survey", "grid", *project, "--protocol", "fluxgate", "--workflow", "archaeology"]
+    seconds = best_time(partial(run_peer, PEER, *command, folder=folder), 1)
     if not any(root.rglob("*_archaeology.tif")):
         raise RuntimeError("MagSurveyPy wrote no result.")
     return seconds
 
 
 def compare(folder: Path, grids: int = GRIDS) -> list[Comparison]:
-    site, workspace = folder / "field files", folder / "peer"
+    site = folder / "field files"
     places = write_site(site, grids)
-    workspace.mkdir()
-    seconds = time_ours(site, folder)
+    seconds = min((time_ours(site, folder) for _ in range(3)), key=lambda times: sum(times.values()))
     steps = ", ".join(f"{tool} {taken:.2f} s" for tool, taken in seconds.items())
     return [
         Comparison(
             f"{len(places)} grids ({len(places) * 3600:,} readings) imported, assembled, cleaned and georeferenced",
             sum(seconds.values()),
             "MagSurveyPy 1.0.4",
-            time_peer(site, places, workspace),
+            min(time_peer(site, places, Path(tempfile.mkdtemp(dir=folder))) for _ in range(3)),
             20,
-            f"{steps}, in a running QGIS. The peer's time includes its start-up and its own reports and figures; it "
-            "does not destagger or georeference.",
+            f"Best of 3 for both. {steps}, in a running QGIS. The peer's time includes its start-up and its own "
+            "reports and figures; it does not destagger or georeference.",
         )
     ]
 

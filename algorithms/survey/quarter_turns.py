@@ -21,7 +21,9 @@ def rearranged(values: np.ndarray, to_cells: Affine) -> np.ndarray:
 
 def moved_grid(grid: WalkedGrid, to_cells: Affine) -> WalkedGrid:
     """A field grid on other cells."""
-    columns, rows = to_cells * (np.array([0, grid.width]) + grid.column, np.array([0, grid.height]) + grid.row)
+    corners = [(grid.column, grid.row), (grid.column + grid.width, grid.row + grid.height)]
+    to_cells.itransform(corners)
+    columns, rows = zip(*corners)
     is_turned = abs(to_cells.b) > abs(to_cells.a)
     down, across = round(abs(to_cells.d + to_cells.e)), round(abs(to_cells.a + to_cells.b))
     height, width, row_repeat, column_repeat = (
@@ -31,8 +33,8 @@ def moved_grid(grid: WalkedGrid, to_cells: Affine) -> WalkedGrid:
     )
     return WalkedGrid(
         grid.name,
-        round(rows.min()),
-        round(columns.min()),
+        round(min(rows)),
+        round(min(columns)),
         height * down,
         width * across,
         other_axis(grid.traverses) if is_turned else grid.traverses,

@@ -37,8 +37,8 @@ def measure_steps(
     from scipy import sparse
 
     grids = np.append(owner, -1).astype(np.int32)[lines]
-    one = _steps_between_columns(values, lines, grids, len(owner), spacing[1], feedback.part(0, 0.5))
-    other = _steps_between_columns(values.T, lines.T, grids.T, len(owner), spacing[0], feedback.part(0.5, 1))
+    ways = [(values, lines, grids, len(owner), spacing[1]), (values.T, lines.T, grids.T, len(owner), spacing[0])]
+    one, other = feedback.map(lambda way: _steps_between_columns(*way, feedback.quiet()), ways)
     return Steps(
         np.r_[one.sizes, other.sizes], np.r_[one.noise, other.noise], sparse.vstack([one.design, other.design])
     )

@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 
 from ...feedback import SILENT, Feedback
-from ...robust import MAD_TO_SD
+from ...robust import MAD_TO_SD, median_of
 
 
 def median(values: np.ndarray) -> np.ndarray:
@@ -13,6 +13,8 @@ def median(values: np.ndarray) -> np.ndarray:
     if not values.shape[-1]:
         return np.full(values.shape[:-1], np.nan)
     ordered = np.sort(values)
+    if not np.isnan(ordered[..., -1]).any():
+        return (ordered[..., (values.shape[-1] - 1) // 2] + ordered[..., values.shape[-1] // 2]) / 2
     count = np.count_nonzero(ordered == ordered, axis=-1, keepdims=True)
     low, high = (np.take_along_axis(ordered, index, -1)[..., 0] for index in ((count - 1) // 2, count // 2))
     return (low + high) / 2
@@ -20,7 +22,7 @@ def median(values: np.ndarray) -> np.ndarray:
 
 def mean(values: np.ndarray, weights: np.ndarray | float = 1.0) -> np.ndarray:
     """The weighted mean along the last axis."""
-    weights = np.where(np.isnan(values), 0, weights)
+    weights = np.where(np.isnan(values), 0, np.asarray(weights, np.result_type(values.dtype, np.float32)))
     return ratio((zeroed(values) * weights).sum(-1), weights.sum(-1), np.nan)
 
 
@@ -31,11 +33,11 @@ def spread(residuals: np.ndarray) -> np.ndarray:
 
 def overall_spread(residuals: np.ndarray) -> float:
     """One such SD for a whole array. It is above zero even where most residuals are zero, so it can divide."""
-    sizes = np.abs(residuals[np.isfinite(residuals)])
+    sizes = residuals[np.isfinite(residuals)]
     if not sizes.size:
         return 1e-6
-    middle, high = np.quantile(sizes[:: 1 + 2 * (sizes.size // 100_000)], (0.5, 0.9))
-    return float(max(MAD_TO_SD * middle or 0.6 * high, 1e-6))
+    sizes = np.abs(sizes[:: 1 + 2 * (sizes.size // 100_000)])
+    return float(max(MAD_TO_SD * median_of(sizes) or 0.6 * np.quantile(sizes, 0.9), 1e-6))
 
 
 def biweight(scores: np.ndarray) -> np.ndarray:

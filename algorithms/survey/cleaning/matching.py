@@ -8,7 +8,7 @@ import numpy as np
 
 from ...feedback import Feedback
 from . import gaps
-from .panels import Panel
+from .panels import Panel, batches_of
 
 _FINEST = 0.18
 """Metres; readings closer than this are thinned before matching, as no anomaly is that narrow."""
@@ -25,21 +25,23 @@ def line_matches(panel: Panel, reach: float, feedback: Feedback) -> tuple[np.nda
     stride = max(math.ceil(_FINEST / panel.along), 1)
     step = stride * panel.along
     steps = math.ceil(reach / step) + 1
-    detail = np.concatenate(
-        [_detail(panel.lines[batch], panel.along, stride) for batch in panel.batches(feedback.part(0, 0.3))]
-    )
+    parts = [panel.lines[batch] for batch in batches_of(panel.lines)]
+    detail = np.concatenate(list(feedback.part(0, 0.3).map(lambda lines: _detail(lines, panel.along, stride), parts)))
     noise = gaps.overall_spread(detail[:: 1 + 2 * (detail.size // 200_000)])
     detail = gaps.zeroed(detail / noise).clip(-1e6, 1e6)
-    gait = []
-    for lines in feedback.part(0.3, 0.5).each(np.split(detail, count)):
+
+    def remove_rhythms(grids: np.ndarray) -> np.ndarray:
         for first in feedback.quiet().each(range(0, height, _STRIP)):
-            _remove_furrows(lines[first : first + _STRIP])
-        gait.append(_remove_gait(lines, step))
-    matches = np.zeros((count * height, 2 * steps + 1), np.float32)
-    for batch in panel.batches(feedback.part(0.5, 1)):
-        lines = detail[batch.start : batch.stop + 1]
-        matches[batch.start : batch.start + len(lines) - 1] = _match(lines.T, steps, step)
-    return matches.reshape(count, height, -1)[:, :-1], np.arange(-steps, steps + 1) * step, np.array(gait)
+            _remove_furrows(grids[:, first : first + _STRIP])
+        return _remove_gait(grids, step)
+
+    by_grid = detail.reshape(count, height, -1)
+    gait = list(feedback.part(0.3, 0.5).map(remove_rhythms, [by_grid[batch] for batch in batches_of(by_grid)]))
+    parts = [detail[batch.start : batch.stop + 1].T for batch in batches_of(detail)]
+    matches = list(feedback.part(0.5, 1).map(lambda lines: _match(lines, steps, step), parts))
+    after_last = np.zeros((1, 2 * steps + 1), np.float32)
+    by_line = np.concatenate([*matches, after_last]).reshape(count, height, -1)[:, :-1]
+    return by_line, np.arange(-steps, steps + 1) * step, np.concatenate(gait)
 
 
 def _detail(lines: np.ndarray, along: float, stride: int) -> np.ndarray:
@@ -53,37 +55,40 @@ def _detail(lines: np.ndarray, along: float, stride: int) -> np.ndarray:
     return np.where(np.isnan(lines[:, ::stride]), np.nan, values)
 
 
-def _remove_furrows(lines: np.ndarray) -> None:
-    """Remove slanting plough marks, which match best at a wrong lag. They are a sharp peak in the lines' spectrum,
+def _remove_furrows(grids: np.ndarray) -> None:
+    """Remove slanting plough marks, which match best at a wrong lag. They are a sharp peak in a grid's spectrum,
     where a single ditch is a ridge."""
     from scipy import fft, ndimage
 
-    if len(lines) < 8:
+    height = grids.shape[1]
+    if height < 8:
         return
-    spectrum = fft.rfft2(lines.clip(-4, 4))
+    spectrum = fft.rfft2(grids.clip(-4, 4))
     power = np.abs(spectrum) ** 2
-    tops = power.max(0)
-    sharp = tops > 4 * ndimage.median_filter(tops, 9, mode="nearest")
+    tops = power.max(1)
+    sharp = tops > 4 * ndimage.median_filter(tops, (1, 9), mode="nearest")
     # Marks square to the lines repeat every line, or with stagger every second, and tell the lag truly.
-    slanting = power.argmax(0) * 2 % len(lines) != 0
-    peaks = (power > _FURROW * gaps.median(power.T)) & ndimage.binary_dilation(sharp & slanting, iterations=3)
-    if peaks.any():
-        lines -= fft.irfft2(spectrum * peaks, lines.shape) * (lines != 0)
+    slanting = power.argmax(1) * 2 % height != 0
+    near = ndimage.maximum_filter1d(sharp & slanting, 7)
+    peaks = (power > _FURROW * gaps.median(power.swapaxes(1, 2))[:, None]) & near[:, None]
+    found = peaks.any((1, 2))
+    grids[found] -= fft.irfft2(spectrum[found] * peaks[found], grids.shape[1:]) * (grids[found] != 0)
 
 
-def _remove_gait(lines: np.ndarray, step: float) -> bool:
-    """If the walker's stride shows as a peak in a grid's spectrum, keep only longer waves: it matches at many lags."""
+def _remove_gait(grids: np.ndarray, step: float) -> np.ndarray:
+    """Where the walker's stride shows as a peak in a grid's spectrum, keep only longer waves: it matches at many
+    lags. Returns which grids those are."""
     from scipy import fft, ndimage
 
-    sample = lines[:: 1 + 2 * (len(lines) // 200)].clip(-3, 3)
-    power = (np.abs(fft.rfft(sample)) ** 2).mean(0)
-    frequency = fft.rfftfreq(lines.shape[1], step)
-    usual = ndimage.median_filter(power, min(2 * int(0.2 / frequency[1]) + 1, 101), mode="nearest")
-    peaks = np.where((frequency > 0.45) & (power > 0.15 * power.max()), gaps.ratio(power, usual), 0)
-    found = bool(peaks.max() > 1.3 + 5 / np.sqrt(max(int(sample.any(1).sum()), 1)))
-    if found:
-        taper = ((frequency[peaks.argmax()] - 0.05 - frequency) / 0.15).clip(0, 1)
-        lines[:] = fft.irfft(fft.rfft(lines) * taper, lines.shape[1])
+    _, height, length = grids.shape
+    sample = grids[:, :: 1 + 2 * (height // 200)].clip(-3, 3)
+    power = (np.abs(fft.rfft(sample)) ** 2).mean(1)
+    frequency = fft.rfftfreq(length, step)
+    usual = ndimage.median_filter(power, (1, min(2 * int(0.2 / frequency[1]) + 1, 101)), mode="nearest")
+    peaks = np.where((frequency > 0.45) & (power > 0.15 * power.max(1, keepdims=True)), gaps.ratio(power, usual), 0)
+    found = peaks.max(1) > 1.3 + 5 / np.sqrt(sample.any(2).sum(1).clip(1))
+    taper = ((frequency[peaks[found].argmax(1), None, None] - 0.05 - frequency) / 0.15).clip(0, 1)
+    grids[found] = fft.irfft(fft.rfft(grids[found]) * taper, length)
     return found
 
 
@@ -97,20 +102,25 @@ def _match(detail: np.ndarray, steps: int, step: float) -> np.ndarray:
     blocks = math.ceil(len(detail) / block)
     padded = np.zeros((blocks * block + 2 * steps, detail.shape[1]), np.float32)
     padded[steps : steps + len(detail)] = detail
-    squares = padded**2
 
-    def local(values: np.ndarray) -> np.ndarray:
-        sums = values.reshape(blocks, block, -1).sum(1)
+    def in_blocks(start: int) -> np.ndarray:
+        return padded[start : start + (len(padded) - start) // block * block].reshape(-1, block, padded.shape[1])
+
+    def local(sums: np.ndarray) -> np.ndarray:
         windows = 2 * sums
         windows[1:] += sums[:-1]
         windows[:-1] += sums[1:]
         return windows / (4 * block)
 
-    here = np.s_[steps : steps + blocks * block, :-1]
-    own = local(squares[here]) + 1
+    energies = [(in_blocks(start) ** 2).sum(1) for start in range(block)]
+
+    def energy(start: int) -> np.ndarray:
+        return local(energies[start % block][start // block :][:blocks]) + 1
+
+    here, own = in_blocks(steps)[:blocks, :, :-1], energy(steps)[:, :-1]
     scores = []
     for start in range(2 * steps, -1, -1):
-        there = np.s_[start : start + blocks * block, 1:]
-        match = local(padded[here] * padded[there]) / np.sqrt(own * (local(squares[there]) + 1))
+        products = np.einsum("ijk,ijk->ik", here, in_blocks(start)[:blocks, :, 1:])
+        match = local(products) / np.sqrt(own * energy(start)[:, 1:])
         scores.append((0.25 * match - np.log(1 - 0.98 * match**2)).sum(0))
     return np.transpose(scores)

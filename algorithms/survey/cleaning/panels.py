@@ -50,14 +50,18 @@ class Panel:
     def local_spread(self, residuals: np.ndarray) -> np.ndarray:
         """For each grid, the robust SD of ``residuals`` (grid, ...) in it and the grids around. Zero if none."""
         sample = residuals.reshape(len(residuals), -1)
-        sample = sample[:, :: 1 + 2 * (sample.shape[1] // 20_000)]
+        sample = sample[:, :: 1 + 2 * (sample.shape[1] // 20_000)].astype(np.float32)
         return gaps.zeroed(gaps.spread(sample[self.nearest[:, :9]].reshape(len(sample), -1)))
 
     def batches(self, feedback: Feedback) -> Iterator[slice]:
-        """Runs of ``lines`` that are small enough to stay in the processor's cache."""
-        count, length = self.lines.shape
-        step = max(_BATCH_CELLS // length, 1)
-        return feedback.each([slice(start, min(start + step, count)) for start in range(0, count, step)])
+        """Runs of ``lines``, with progress."""
+        return feedback.each(batches_of(self.lines))
+
+
+def batches_of(array: np.ndarray) -> list[slice]:
+    """Runs of an array's first axis that are small enough to stay in the processor's cache."""
+    count, step = len(array), max(_BATCH_CELLS // array[0].size, 1)
+    return [slice(start, min(start + step, count)) for start in range(0, count, step)]
 
 
 def split(

@@ -90,15 +90,16 @@ def _own_terms(panel: Panel, basis: np.ndarray, feedback: Feedback) -> tuple[np.
     samples = panel.values[grids[..., None], rows[:, :, None], columns[:, None]].reshape(len(rows), -1)
     across = basis[grids, rows].repeat(_SAMPLES, 1)
     along = np.broadcast_to(np.tile(_legendre(2 * share - 1)[:, 1:], (_SAMPLES, 1)), (*samples.shape, 2))
-    design = np.concatenate([across, along], 2)
+    design = np.concatenate([across, along], 2, dtype=np.float32)
+    terms_first = design.swapaxes(1, 2).copy()
     level = gaps.zeroed(gaps.median(samples))
     residuals = samples = samples - level[:, None]
     for _ in feedback.each(range(3)):
         noise = np.fmax(gaps.spread(residuals), gaps.overall_spread(residuals) / 2)[:, None]
-        weighted = (design * gaps.biweight(residuals / noise)[..., None]).swapaxes(1, 2)
+        weighted = terms_first * gaps.biweight(residuals / noise)[:, None]
         inverse = np.linalg.inv(weighted @ design + np.diag([1e-6, 1, 1, 1, 1]))
         terms = inverse @ (weighted @ gaps.zeroed(samples)[..., None])
-        residuals = samples - (design @ terms)[..., 0]
+        residuals = samples - (terms.astype(np.float32).swapaxes(1, 2) @ terms_first)[:, 0]
     terms[:, 0, 0] += level
     return terms[:, :_TERMS, 0], 2 * noise**2 * inverse.diagonal(0, 1, 2)[:, :_TERMS], terms[:, _TERMS:, 0]
 

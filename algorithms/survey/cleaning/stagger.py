@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import reduce
 
 import numpy as np
 
@@ -18,6 +19,7 @@ _SLANT = 1.0
 """Half the most metres by which a slanting feature is taken to shift from one line to the next."""
 _CANDIDATES = 100
 """Lags tried on each side of zero."""
+_BATCH_GRIDS = 12
 
 
 @dataclass(frozen=True)
@@ -91,15 +93,22 @@ def _evidence(matches: np.ndarray, coarse: np.ndarray, lags: np.ndarray, feedbac
     pairs = np.count_nonzero(matches.any(2), 1)
     noise = np.sqrt(gaps.ratio(scatter * pairs, pairs - 4.0, np.inf) + 1e-12)[:, None]
     sums = np.array([members.sum(1) / noise for members in classes], np.float32)
-    z = np.full((len(matches), len(PATTERNS), len(lags)), -np.inf, np.float32)
-    for slant in feedback.each(list(np.linspace(-_SLANT, _SLANT, 41))):
-        weights = {turn: refine(slant + turn / 2 * lags).astype(np.float32) for turn in (-2, 0, 2)}
-        steep = min(abs(slant) * 10, 1)
-        for pattern, turns in enumerate(PATTERNS - np.roll(PATTERNS, -1, 1)):
-            scores = np.array([total @ weights[turn] for total, turn in zip(sums, turns)])
+    slants = np.linspace(-_SLANT, _SLANT, 41, dtype=np.float32)[:, None]
+    shifts = {-2: slants - lags, 0: slants, 2: slants + lags}
+    weights = {turn: refine(shift).swapaxes(0, 1).astype(np.float32, order="C") for turn, shift in shifts.items()}
+    steep = (np.abs(slants[..., None]) * 10).clip(max=1)
+
+    def at_best_slant(grids: slice) -> np.ndarray:
+        by_pattern = []
+        for turns in PATTERNS - np.roll(PATTERNS, -1, 1):
+            scores = [total[grids] @ weights[turn] for total, turn in zip(sums, turns)]
             # A slanting feature shows in all four kinds of pair, and two chance matches do not.
-            score = scores.sum(0) - steep * (1.3 + scores.mean(0) - scores.min(0)) - 0.5 * abs(slant)
-            np.maximum(z[:, pattern], score, out=z[:, pattern])
+            score = (1 - steep / 4) * reduce(np.add, scores) + steep * reduce(np.minimum, scores)
+            by_pattern.append((score - (1.3 * steep + 0.5 * np.abs(slants[..., None]))).max(0))
+        return np.stack(by_pattern, 1)
+
+    batches = [slice(first, first + _BATCH_GRIDS) for first in range(0, len(matches), _BATCH_GRIDS)]
+    z = np.concatenate(list(feedback.map(at_best_slant, batches)))
     best = z.max((1, 2), keepdims=True)
     return (z - best) * (best - 1.2).clip(0)
 
@@ -107,8 +116,12 @@ def _evidence(matches: np.ndarray, coarse: np.ndarray, lags: np.ndarray, feedbac
 def _pooled(evidence: np.ndarray, lags: np.ndarray, nearest: np.ndarray, feedback: Feedback) -> np.ndarray:
     """Posterior probabilities (grid, pattern, lag), under a prior that each grid learns from its ``nearest``."""
     from scipy.ndimage import gaussian_filter1d
+    from scipy.sparse import csr_matrix
 
     count = len(evidence)
+    around = csr_matrix(
+        (np.ones(nearest.size), nearest.ravel(), np.arange(count + 1) * nearest.shape[1]), (count, count)
+    )
     likelihood = np.exp(evidence) + 1e-30
     broad = np.exp(-np.abs(lags) / 0.3)
     broad[_CANDIDATES] += 0.3 * broad.sum()
@@ -118,7 +131,7 @@ def _pooled(evidence: np.ndarray, lags: np.ndarray, nearest: np.ndarray, feedbac
     for _ in feedback.each(range(6)):
         belief = likelihood * prior
         belief /= belief.sum((1, 2), keepdims=True)
-        others = sum((belief[column] for column in nearest.T), np.zeros_like(belief))
+        others = (around @ belief.reshape(count, -1)).reshape(belief.shape)
         shares = (sensors + belief.sum((0, 2)) - belief.sum(2)) / count
         prior = gaussian_filter1d(others, min(0.06 / (lags[1] - lags[0]), _CANDIDATES), mode="constant")
         prior += shares[..., None] * broad

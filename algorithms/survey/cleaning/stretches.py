@@ -23,7 +23,7 @@ _LENGTH = 1.0
 """What each further line costs, as long features are rarer than short ones."""
 _WIDTHS = (1.0, 2.0)
 """Metres over which lines are also averaged, to find faint, wide ditches."""
-_BATCH_BINS = 30_000
+_BATCH_BINS = 50_000
 
 
 @dataclass(frozen=True)
@@ -76,13 +76,16 @@ def find_stretches(field: np.ndarray, lines: Lines, across: float, feedback: Fee
     signs, best = np.zeros(field.shape, np.int8), np.zeros(field.shape[:2])
     caps = _caps(lines, across)
     widths = sorted({1, *(min(max(round(metres / across), 1), len(field)) for metres in _WIDTHS)})
-    for width in feedback.each(widths):
+
+    def search(width: int) -> tuple[np.ndarray, np.ndarray]:
         averaged = lines
         if width > 1:
             window = np.hanning(2 * width + 1)[1:-1]
             sums, shares = (convolve1d(a, window, 0, mode="constant") for a in (soft, present.astype(np.float32)))
             averaged = Lines.of(np.where(present, gaps.ratio(sums, shares), np.nan))
-        found, gains = _search(averaged, caps, feedback)
+        return _search(averaged, caps, feedback)
+
+    for found, gains in feedback.map(search, widths):
         better = gains > best
         signs[better], best[better] = found[better], gains[better]
     # A line that stands far out, and not on its own word alone, is kept whole whatever a part of it may gain.
@@ -138,19 +141,25 @@ def _potentials(lines: Lines, caps: np.ndarray, strengths: np.ndarray) -> tuple[
     level = gaps.zeroed(lines.level)[..., None]
 
     def gain(sums: np.ndarray, share: np.ndarray) -> np.ndarray:
-        contrast = strengths / noise**2 * (sums - strengths / 2 * (total * share * (1 - share)))
-        contrast = np.minimum(contrast, _ONE_BIN * total * share)
-        lift = strengths * share
+        contrast = strengths / -2 * (total * share * (1 - share))
+        contrast += sums
+        contrast *= strengths / noise**2
+        np.minimum(contrast, _ONE_BIN * total * share, out=contrast)
         # A stretch is credited with any level near its own strength, as only a few strengths are tried.
-        raised = np.minimum(lift / lines.stripes**2 * (level - 0.45 * lift), caps[..., None] * share)
-        return contrast + raised - _LENGTH * share
+        raised = -0.45 * strengths * share
+        raised += level
+        raised *= strengths / lines.stripes**2
+        np.minimum(raised, caps[..., None], out=raised)
+        raised -= _LENGTH
+        raised *= share
+        return np.add(contrast, raised, out=contrast)
 
     heads = gain(running, fraction)
     before = np.pad(fraction[..., :-1], ((0, 0), (0, 0), (1, 0)))
     tails = gain(-np.pad(running[..., :-1], ((0, 0), (0, 0), (0, 0), (1, 0))), (total > 0) - before)
     through = heads[..., -1:].cumsum(2)
     starts, ends = through - tails, through - heads[..., -1:] + heads
-    return tuple(np.ascontiguousarray(np.moveaxis(a.reshape(*a.shape[:2], -1), 2, 0)) for a in (starts, ends))
+    return tuple(np.moveaxis(a.reshape(*a.shape[:2], -1), 2, 0).copy() for a in (starts, ends))
 
 
 def _best_stretches(starts: np.ndarray, ends: np.ndarray) -> np.ndarray:
@@ -160,13 +169,13 @@ def _best_stretches(starts: np.ndarray, ends: np.ndarray) -> np.ndarray:
     inside, base = np.full_like(totals[0], -np.inf), totals[0]
     for place, (start, end) in enumerate(zip(starts, ends)):
         fresh = totals[place] - start
-        opened[place] = fresh > inside
-        bases[place] = base = np.where(opened[place], totals[place], base)
-        inside = np.maximum(fresh, inside)
-        totals[place + 1] = np.maximum(inside + end, totals[place])
-    closes = np.where(totals[1:] > totals[:-1], totals[1:], 0)
+        # Totals never fall, so the greatest is the latest.
+        base = np.maximum(base, np.greater(fresh, inside, out=opened[place]) * totals[place], out=bases[place])
+        np.maximum(fresh, inside, out=inside)
+        np.maximum(inside + end, totals[place], out=totals[place + 1])
     reached = totals[0]
     for place in reversed(range(len(starts))):
-        closes[place] = np.where(reached > 0, reached, closes[place])
-        reached = closes[place] * ~opened[place]
-    return (closes - bases).clip(0)
+        closed = np.maximum(reached, (totals[place + 1] > totals[place]) * totals[place + 1])
+        np.maximum(closed - bases[place], 0, out=bases[place])
+        reached = closed * ~opened[place]
+    return bases

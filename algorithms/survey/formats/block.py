@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import partial
+from contextlib import suppress
+from functools import cache, partial
 from itertools import compress
 from typing import TypeVar
 
@@ -39,23 +40,19 @@ class Block:
         numbers = self._filled_lines()
         lines = file.lines
         sample = [n for n in numbers[:SAMPLE_LINES] if not _is_remark(lines[n - 1])]
-        start = None
+        texts, start = [lines[n - 1] for n in sample], None
+        row = cache(lambda index: self._split(texts[index]))  # few of them are needed, and they can be long
         if sample:
-            self.separator = delimited.find_separator([lines[n - 1] for n in sample], pairs=False)
-            rows = [self._split(lines[n - 1]) for n in sample]
-            start = delimited.first_data_row(rows)
+            self.separator = delimited.find_separator(texts, pairs=False)
+            start = delimited.first_data_row(row, len(texts))
         if start is None:
             raise InputError(
                 tr("{name} holds no readings in a known format. Export the survey as XYZ text.", name=file.name)
             )
-        if (
-            0 < start < len(rows) - 1
-            and len(rows[start - 1]) == len(rows[start]) > 1
-            and delimited.is_rule(rows[start])
-        ):
+        if 0 < start < len(texts) - 1 and len(row(start - 1)) == len(row(start)) > 1 and delimited.is_rule(row(start)):
             start += 1
         self.titles = [lines[n - 1] for n in numbers[:SAMPLE_LINES] if n < sample[start]]
-        self._marks = delimited.marks_in([rows[start], rows[(start + len(rows)) // 2], rows[-1]], self.separator)
+        self._marks = delimited.marks_in(map(row, (start, (start + len(texts)) // 2, len(texts) - 1)), self.separator)
         self.header = self._find_header()
         self.numbers = self._without_remarks(numbers[len(self.titles) :])
         self.lines = [lines[n - 1] for n in self.numbers]
@@ -82,14 +79,14 @@ class Block:
 
     def matrix(self) -> np.ndarray:
         """All cells as float64 (row, column)."""
-        parts = [self._parse(cells, start, self.width) for start, cells in self._chunks()]
-        return np.concatenate(parts).reshape(-1, self.width)
+        return np.concatenate([self._rows(start, lines) for start, lines in self._chunks()]).reshape(-1, self.width)
 
     def columns(self, numeric: Sequence[int], coded: Sequence[int] = ()) -> list[np.ndarray]:
         """The ``numeric`` columns as float64, then the ``coded`` ones with an integer for each distinct text."""
         codes: list[dict[str, int]] = [{} for _ in coded]
         parts = []
-        for start, cells in self._chunks():
+        for start, lines in self._chunks():
+            cells = self._cells(lines)
             part = [self._parse(cells[column :: self.width], start, 1) for column in numeric]
             for column, known in zip(coded, codes):
                 part.append(np.array([known.setdefault(cell, len(known)) for cell in cells[column :: self.width]]))
@@ -102,10 +99,10 @@ class Block:
         That is how a Grad601 on its 1000 nT range fills the rest of an abandoned grid.
         """
         readings = np.isfinite(values) & (values != 0) & (values != GEOPLOT_DUMMY)
-        if not readings.any() or (values[readings] % 1).any() or not (values == 0).any():
+        if not readings.any() or (readings & (values != np.rint(values))).any() or not (values == 0).any():
             return values
         wanted = slice(None) if column is None else slice(column, None, self.width)
-        texts = [cell.strip() for _, cells in self._chunks(quiet=True) for cell in cells[wanted]]
+        texts = [cell.strip() for _, lines in self._chunks(quiet=True) for cell in self._cells(lines)[wanted]]
         padding = np.array([text in ("0.00", "0,00") for text in texts]).reshape(values.shape)
         if not padding.any() or any("." in text or "," in text for text in compress(texts, readings.ravel())):
             return values
@@ -218,11 +215,20 @@ class Block:
                 )
 
     def _chunks(self, *, quiet: bool = False) -> Iterator[tuple[int, list[str]]]:
-        """The first row of each chunk, and its cells in reading order."""
+        """The first row of each chunk, and its lines."""
         rows = max(_CHUNK_CELLS // self.width, 1)
         feedback = self.file.feedback.quiet() if quiet else self.file.feedback
         for start in feedback.each(range(0, len(self), rows)):
-            yield start, self._cells(self.lines[start : start + rows])
+            yield start, self.lines[start : start + rows]
+
+    def _rows(self, start: int, lines: list[str]) -> np.ndarray:
+        """The numbers of some lines in reading order. NumPy reads plain ones twice as fast as our parser does."""
+        if self._marks != {","}:
+            with suppress(ValueError):
+                values = np.loadtxt(lines, delimiter=self.separator.strip(SPACES) or None, comments=None, ndmin=2)
+                if values.shape == (len(lines), self.width) and not np.isinf(values).any():
+                    return values.ravel()
+        return self._parse(self._cells(lines), start, self.width)
 
     def _cells(self, lines: list[str]) -> list[str]:
         separator, width = self.separator, self.width

@@ -74,6 +74,7 @@ class FieldFile:
     def __init__(self, path: Path, options: ImportOptions, feedback: Feedback = SILENT) -> None:
         self.path, self.name, self.options, self.feedback = path, path.name, options, feedback
         self.files = [path]
+        self._others: dict[Path, FieldFile] = {}
 
     @cached_property
     def head(self) -> str:
@@ -83,7 +84,7 @@ class FieldFile:
         with self.path.open("rb") as stream:
             return "\n".join(delimited.to_lines(stream.read(_HEAD_BYTES))).lstrip()
 
-    @property
+    @cached_property
     def is_text(self) -> bool:
         plain = len(self.head.encode("ascii", "ignore"))
         return 100 * len(_CONTROL.findall(self.head)) <= len(self.head) <= 2 * plain
@@ -110,10 +111,11 @@ class FieldFile:
 
     def beside(self, path: Path) -> FieldFile:
         """Another file of the same survey."""
-        other = FieldFile(path, self.options, self.feedback)
-        other.files = self.files
-        self.files.append(path)
-        return other
+        if path not in self._others:
+            self._others[path] = FieldFile(path, self.options, self.feedback)
+            self._others[path].files = self.files
+            self.files.append(path)
+        return self._others[path]
 
     def without_dummies(self, values: np.ndarray, dummies: Iterable[float] = ()) -> np.ndarray:
         """Float32 readings, with NaN for these dummies, for the user's, and for values near the float32 limit."""

@@ -27,10 +27,14 @@ def recognises(file: FieldFile) -> bool:
 
 
 def _header_file(file: FieldFile) -> FieldFile | None:
-    if _KEYS.search(file.head):
+    if _has_settings(file):
         return file
     header = file.companion(".hdr")
-    return header if header and _KEYS.search(header.head) else None
+    return header if header and _has_settings(header) else None
+
+
+def _has_settings(file: FieldFile) -> bool:
+    return bool(_KEYS.search(file.head, 0, file.head.rfind("=") + 1))
 
 
 def read(file: FieldFile) -> Traverses | Points:
