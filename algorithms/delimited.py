@@ -148,7 +148,8 @@ def first_data_row(row_at: Callable[[int], Sequence[str]], count: int) -> int | 
         is_title = (
             len(row) <= _TITLE_WORDS and not usual_texts and count_numbers(row[:1])[1] and row[0].strip(": ").isalpha()
         )
-        if not numbers or is_title or is_units(row):
+        under_header = index and count_numbers(row_at(index - 1)) == (0, usual) and numbers + texts == usual
+        if not numbers or (is_title and not under_header) or is_units(row):
             continue
         if not texts or (numbers >= usual and texts <= usual_texts) or (numbers > texts and 2 * numbers > usual):
             return index

@@ -182,6 +182,20 @@ def test_cut_and_ragged_files_are_refused_by_file_and_line(tmp_path, text, optio
         load(save(tmp_path / "bad.txt", text), **options)
 
 
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("x,y,value\ninf,0,1.5\n" + xyz(VALUES), "line 2 has no position"),
+        ("x,y,value\nlost,0,1.5\n" + xyz(VALUES), "line 2: 'lost' is not a number"),
+        ("x,y,value\n" + re.sub(r"[^,\n]+\n", "\n", xyz(VALUES)), "needs three columns"),
+    ],
+    ids=["infinite x", "text for x", "no readings"],
+)
+def test_a_damaged_point_list_is_not_read_as_something_else(tmp_path, text, message):
+    with pytest.raises(InputError, match=message):
+        load(save(tmp_path / "grid.csv", text))
+
+
 def test_xyz_keeps_its_coordinates_and_records_the_walked_axis(run, tmp_path):
     rows = [(5_700_000 + 0.125 * j, 500_000 + i, f"{VALUES[i, j]:.2f}") for i in range(10) for j in range(40)]
     source = save(

@@ -28,11 +28,9 @@ _LARGEST_COORDINATE = 1e9
 
 def recognises(block: Block) -> bool:
     """Whether a block lists points rather than traverses."""
-    if block.width < 3:
-        return False
     if _named_axes(block) or find_column(block.header, _DEGREES) is not None:
         return True
-    if block.width > _MOST_UNNAMED_COLUMNS:
+    if not 3 <= block.width <= _MOST_UNNAMED_COLUMNS:
         return False
     rows = block.sample(5)
     if all(count_numbers(row)[1] and is_number(row[0]) for row in rows):
