@@ -23,7 +23,8 @@ def iris() -> str:
     for criterion, published in PAPER.items():
         runs = (Settings("iterativegk", 10, 2, False, seed=seed, criterion=criterion) for seed in range(20))
         counts = Counter(len(cluster(values, settings).centres) for settings in runs)
-        rows.append([criterion.name, published, ", ".join(f"{count} ({n} seeds)" for count, n in counts.most_common())])
+        chosen = (f"{count} ({n} seed{'s' * (n > 1)})" for count, n in counts.most_common())
+        rows.append([criterion.name, published, ", ".join(chosen)])
     return table(["Criterion", "Miller et al.", "Fuzzy Ground, 20 seeds"], rows)
 
 

@@ -1,4 +1,4 @@
-"""Time Fuzzy Ground, and print the results as Markdown. All parts together take about an hour on two cores."""
+"""Time Fuzzy Ground, and print the results as Markdown. All parts together take about 40 minutes on two cores."""
 
 from __future__ import annotations
 
