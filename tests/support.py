@@ -50,6 +50,12 @@ def run_tool(name, feedback=None, context=None, **parameters):
     return outputs
 
 
+def names_in(folder):
+    """But for the statistics that QGIS itself leaves beside a raster, whenever it frees the layer."""
+    names = {path.name for path in folder.iterdir()}
+    return sorted(names - {f"{name}.aux.xml" for name in names})
+
+
 def save_tif(path, values, transform=UTM, crs="EPSG:32630", names=None, dtype="float32", **profile):
     """Write (row, column) or (band, row, column) values without the plugin's help."""
     values = np.asarray(values, dtype).reshape(-1, *np.shape(values)[-2:])

@@ -9,7 +9,7 @@ import pytest
 import rasterio
 from affine import Affine
 from qgis.core import QgsCoordinateReferenceSystem, QgsProcessingException, QgsRasterLayer, QgsRasterRange
-from support import UTM, load_tif, save_tif
+from support import UTM, load_tif, names_in, save_tif
 
 METHODS = ["fcm", "gk", "iterativegk", "gathgeva", "pfcm", "extragrades"]
 TRUTH = np.repeat(np.arange(3), 20)[None].repeat(40, axis=0)
@@ -160,7 +160,7 @@ def test_bad_inputs_give_clear_errors(run, tmp_path, method, values, settings, m
     source = save_tif(tmp_path / "in.tif", values)
     with pytest.raises(QgsProcessingException, match=message):
         run(method, INPUT=[source], MEMBERSHIP=tmp_path / "u.tif", **settings)
-    assert [path.name for path in tmp_path.iterdir()] == ["in.tif"]
+    assert names_in(tmp_path) == ["in.tif"]
 
 
 def test_as_many_classes_as_distinct_points(run, tmp_path):

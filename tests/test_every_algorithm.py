@@ -10,7 +10,7 @@ import jobs
 import pytest
 from checkout import ROOT
 from qgis.core import QgsProcessingException, QgsProject, QgsRasterLayer, QgsVectorLayer
-from support import Log, run_and_load, run_tool
+from support import Log, names_in, run_and_load, run_tool
 
 from fuzzyground.processing_provider.dependencies import installation_steps
 
@@ -149,7 +149,7 @@ def test_hostile_names_stay_text(work, tmp_path, qgis_new_project):
     run_tool(
         "findfeatures", **inputs["findfeatures"], TITLE=names[0], OUTPUT=folder / "f.gpkg", REPORT=folder / "d.html"
     )
-    assert sorted(path.name for path in tmp_path.iterdir()) == ["<b onload=x>.tif", "centres.csv", "out"]
+    assert names_in(tmp_path) == ["<b onload=x>.tif", "centres.csv", "out"]
     assert len(list((folder / "each").glob("*.tif"))) == 4
     for report in folder.glob("*.html"):
         text = report.read_text(encoding="utf-8")

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from affine import Affine
 from qgis.core import QgsProcessingException, QgsProject
-from support import load_tif, render, run_and_load, save_tif
+from support import load_tif, names_in, render, run_and_load, save_tif
 
 FIRST = np.linspace(0, 1, 12).reshape(3, 4)
 
@@ -22,7 +22,7 @@ def test_unknown_class_lists_the_known_ones_and_writes_nothing(run, memberships,
     with pytest.raises(QgsProcessingException, match=r"1 \(Ridge\), 2 \(Plain\)") as caught:
         run("extractclass", INPUT=memberships, CLASS="Pit", OUTPUT=tmp_path / "one.tif")
     assert "Traceback" not in str(caught.value)
-    assert [path.name for path in tmp_path.iterdir()] == ["u.tif"]
+    assert names_in(tmp_path) == ["u.tif"]
 
 
 @pytest.mark.parametrize("angle", [0, 30, 45, 90, 180])

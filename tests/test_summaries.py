@@ -7,7 +7,7 @@ from affine import Affine
 from qgis.core import QgsProcessingException, QgsProject, QgsVectorLayer
 from qgis.PyQt.QtGui import QImage
 from scipy import ndimage
-from support import UTM, load_tif, render, run_and_load, save_tif
+from support import UTM, load_tif, names_in, render, run_and_load, save_tif
 
 from fuzzyground.algorithms.classes import MapClass, class_metadata
 from fuzzyground.algorithms.mapping import regions, zones
@@ -158,7 +158,7 @@ def test_bad_input_writes_nothing(run, tmp_path, output, value, message):
     path = save(tmp_path, np.full((3, 4, 4), value))
     with pytest.raises(QgsProcessingException, match=message):
         run("summarisememberships", INPUT=path, **{output: tmp_path / ("o.tif" if output == "ENTROPY" else "o.gpkg")})
-    assert [path.name for path in tmp_path.iterdir()] == ["u.tif"]
+    assert names_in(tmp_path) == ["u.tif"]
 
 
 @pytest.mark.parametrize(("limit", "message"), [("MAX_ZONE_CELLS", "Skip the polygons"), ("MAX_ZONES", "least area")])

@@ -5,7 +5,7 @@ import pytest
 import rasterio
 from affine import Affine
 from qgis.core import QgsProcessingException, QgsProject
-from support import load_tif, run_and_load, save_tif
+from support import load_tif, names_in, run_and_load, save_tif
 
 from fuzzyground.algorithms.feedback import Feedback
 from fuzzyground.algorithms.mapping.simulation import simulate_dem
@@ -182,7 +182,7 @@ def test_refusals_write_nothing(run, tmp_path, z, options, message):
     dem = save_tif(tmp_path / "dem.tif", np.full((5, 5), z), TEN)
     with pytest.raises(QgsProcessingException, match=message):
         run("terrainlayers", INPUT=dem, OUTPUT=tmp_path / "o.tif", **options)
-    assert [path.name for path in tmp_path.iterdir()] == ["dem.tif"]
+    assert names_in(tmp_path) == ["dem.tif"]
 
 
 def test_drainage_refuses_a_huge_dem_before_reading_it(run, tmp_path):
