@@ -3,7 +3,7 @@ import json
 import numpy as np
 import pytest
 from qgis.core import QgsProject
-from support import load_tif, run_and_load
+from support import load_tif, names_in, run_and_load
 
 from fuzzyground.algorithms.examples import write_example
 from fuzzyground.algorithms.examples.surveys import main_ground
@@ -46,8 +46,8 @@ def test_the_chosen_layers_are_loaded_and_the_files_are_the_same_each_time(provi
     layers = [node.layer() for node in project.layerTreeRoot().findLayers()]
     assert [layer.name() for layer in layers] == names
     assert all(layer.crs().authid() == "EPSG:25832" for layer in layers if layer.isSpatial())
-    for path in set(example.dem.parent.iterdir()) - {example.dem}:
-        assert (tmp_path / path.name).read_bytes() == path.read_bytes()
+    for name in set(names_in(example.dem.parent)) - {example.dem.name}:
+        assert (tmp_path / name).read_bytes() == example.dem.with_name(name).read_bytes()
     project.clear()
 
 
