@@ -13,7 +13,6 @@ from xml.etree import ElementTree
 
 ROOT = Path(__file__).resolve().parents[1]
 SOURCE = ("plugin.py", "gui/*.py", "processing_provider/**/*.py", "algorithms/**/*.py")
-MODEL_TRANSLATED = "Model-translated"
 
 
 def calls() -> Iterator[tuple[str, ast.Call]]:

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from itertools import combinations_with_replacement
 
 import numpy as np
 import pytest
@@ -9,7 +10,17 @@ import pytest
 from fuzzyground.algorithms.errors import Cancelled, InputError, LimitError
 from fuzzyground.algorithms.feedback import Feedback
 from fuzzyground.algorithms.raster import Affine, Grid, Raster
-from fuzzyground.algorithms.survey.cleaning import Filters, clean, destagger, destripe, edgematch, filter_survey
+from fuzzyground.algorithms.survey.cleaning import (
+    Filters,
+    clean,
+    destagger,
+    destripe,
+    edgematch,
+    filter_survey,
+    panels,
+    stagger,
+    stretches,
+)
 from fuzzyground.algorithms.survey.metadata import SurveyInfo, WalkedGrid
 from fuzzyground.algorithms.survey.simulation.ground import simulate_ground
 from fuzzyground.algorithms.survey.simulation.walking import walk
@@ -137,3 +148,35 @@ def test_odd_rasters_keep_every_reading(seed):
         np.testing.assert_array_equal(np.isfinite(result.values), np.isfinite(before))
         json.dumps(result.metadata, allow_nan=False)
     np.testing.assert_array_equal(values, before)
+
+
+def test_threads_and_batches_do_not_change_the_result(monkeypatch):
+    survey = described(RAW, grids=GRIDS)
+    whole = clean(survey, feedback=Feedback(threads=1))
+    monkeypatch.setattr(panels, "_BATCH_CELLS", 5000)
+    monkeypatch.setattr(stagger, "_BATCH_GRIDS", 4)
+    np.testing.assert_allclose(clean(survey, feedback=Feedback(threads=3)).values, whole.values, atol=1e-3)
+
+
+def test_one_large_grid_among_many_small_ones():
+    small = [WalkedGrid(f"{i}{j}", 20 * i, 240 + 40 * j, 20, 40) for i in range(6) for j in range(3)]
+    grids = (WalkedGrid("large", 0, 0, 120, 240), *small)
+    values = IDEAL.values + np.resize(np.float32([2, -2]), (120, 1))
+    for grid, offset in zip(grids, np.random.default_rng(0).normal(0, 3, len(grids))):
+        values[panels.cells_of(grid)] += offset
+    assert error(clean(described(replace(IDEAL, values=values), grids=grids)).values) < 0.25 * error(values)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_the_best_stretches_are_those_of_an_exhaustive_search(seed):
+    starts, ends = np.random.default_rng(seed).normal(size=(2, 7)).astype(np.float32)
+
+    def best(first):
+        choices = [(0, [0] * (7 - first))]
+        for start, end in combinations_with_replacement(range(first, 7), 2):
+            gain, (later, rest) = ends[end] - starts[start], best(end + 1)
+            choices.append((gain + later, [0] * (start - first) + [gain] * (end + 1 - start) + rest))
+        return max(choices)
+
+    found = stretches._best_stretches(starts[:, None], ends[:, None])[:, 0]
+    np.testing.assert_allclose(found, best(0)[1], atol=1e-5)

@@ -9,6 +9,7 @@ import pytest
 import rasterio
 from affine import Affine
 from qgis.core import QgsCoordinateReferenceSystem, QgsProcessingException, QgsRasterLayer, QgsRasterRange
+from sites import Site
 from support import UTM, load_tif, names_in, save_tif
 
 METHODS = ["fcm", "gk", "iterativegk", "gathgeva", "pfcm", "extragrades"]
@@ -307,3 +308,31 @@ def test_the_real_barrow(run, shared, tmp_path, extent):
     result = run("iterativegk", INPUT=[cut["OUTPUT"]])
     assert np.isfinite(load_tif(result["MEMBERSHIP"])[0]).sum() == cut["KEPT_CELLS"]
     assert result["CLASS_COUNT"] >= 3 and "converged" in result.log
+
+
+def test_specks_get_memberships_but_no_class_of_their_own(run, tmp_path):
+    site = Site(interval=0.25, noise=0.01).pit(10, 10, sigma=1).pit(25, 12, sigma=1).pit(16, 26, sigma=1)
+    site.values[8:60:5, 180:235:5] = 5
+    cut = run(
+        "crispcut",
+        INPUT=save_tif(tmp_path / "s.tif", site.values, site.grid.transform),
+        LOWER=2,
+        UPPER=20,
+        OUTPUT=tmp_path / "cut.tif",
+    )
+    result = run("iterativegk", INPUT=[cut["OUTPUT"]], CLASS_MAP=tmp_path / "c.tif")
+    assert result["CLASS_COUNT"] == 3 and "121 cells lie in specks" in result.log
+    assert np.isfinite(load_tif(result["CLASS_MAP"])).sum() == cut["KEPT_CELLS"]
+    assert run("iterativegk", INPUT=[cut["OUTPUT"]], SPECK_AREA=0, CLASS_MAP=tmp_path / "d.tif")["CLASS_COUNT"] > 3
+
+
+def test_a_second_raster_that_covers_a_corner_and_shares_a_name(run, tmp_path):
+    rng = np.random.default_rng(0)
+    large = save_tif(tmp_path / "a.tif", rng.normal(size=(600, 2500)), names=["value"])
+    coarse = save_tif(
+        tmp_path / "b.tif", rng.normal(size=(20, 20)), Affine(3, 0, 500_000, 0, -3, 5_700_000), names=["value"]
+    )
+    result = run("fcm", INPUT=[large, coarse], CLASS_MAP=tmp_path / "c.tif", CENTRES=tmp_path / "c.csv")
+    mapped = np.isfinite(load_tif(result["CLASS_MAP"])[0])
+    assert mapped[:60, :60].all() and mapped.sum() == 3600
+    assert "value,value_2" in (tmp_path / "c.csv").read_text()

@@ -2,10 +2,12 @@ import numpy as np
 import pytest
 import rasterio
 from affine import Affine
-from field_files import Notes, geoplot, grad601_header, readings, save, spreadsheet, stn, text_of, xgd, xyz
+from field_files import INTERVALS, Notes, geoplot, grad601_header, readings, save, spreadsheet, stn, text_of, xgd, xyz
+from qgis.core import QgsProcessingException
 from support import load_tif, save_tif
 
 from fuzzyground.algorithms.errors import InputError
+from fuzzyground.algorithms.raster import read_raster
 from fuzzyground.algorithms.survey.importing import ImportOptions, import_survey
 from fuzzyground.algorithms.survey.metadata import SurveyInfo
 
@@ -196,3 +198,21 @@ def test_a_south_up_raster_keeps_its_own_crs(run, tmp_path):
         assert (dataset.transform[:6], dataset.crs.to_epsg()) == ((0.25, 0, 10, 0, 1, 20), 32630)
         np.testing.assert_array_equal(dataset.read(1), VALUES)
     assert "CRS of its own" in result.warnings
+
+
+def test_the_band_of_a_raster(run, tmp_path):
+    bands = np.array([readings(seed) for seed in range(3)], np.float32)
+    path = save_tif(tmp_path / "bands.tif", bands, names=["top", "Gradient", "bottom"])
+    for channel, index in (("", 1), ("Bottom", 2), ("1", 0)):
+        result = run("importsurvey", INPUT=path, CHANNEL=channel, OUTPUT=tmp_path / "out.tif")
+        np.testing.assert_array_equal(load_tif(result["OUTPUT"])[0], bands[index])
+    with pytest.raises(QgsProcessingException, match="Choose one of: top, Gradient, bottom"):
+        run("importsurvey", INPUT=path, CHANNEL="4", OUTPUT=tmp_path / "out.tif")
+
+
+def test_a_picture_without_a_place_keeps_its_row_order(run, tmp_path):
+    with pytest.warns(rasterio.errors.NotGeoreferencedWarning):
+        path = save_tif(tmp_path / "plain.tif", readings(), None, None)
+    result = run("importsurvey", INPUT=path, OUTPUT=tmp_path / "out.tif", **INTERVALS)
+    np.testing.assert_array_equal(load_tif(result["OUTPUT"])[0], readings().astype(np.float32))
+    assert read_raster(result["OUTPUT"]).grid.spacing == (1, 0.25)

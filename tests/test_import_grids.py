@@ -167,3 +167,16 @@ def test_a_grid_is_not_replaced_by_an_output(assemble, tmp_path):
     with pytest.raises(QgsProcessingException, match="also an input"):
         assemble("file,x,y\nd.csv,0,0\n", GRID_OUTLINES=grid)
     assert grid.read_text() == spreadsheet(A)
+
+
+def test_grids_that_were_imported_as_rasters(run, assemble, tmp_path):
+    for name in "abc":
+        run("importsurvey", INPUT=tmp_path / f"{name}.dat", BEARING=35, OUTPUT=tmp_path / f"{name}.tif", **INTERVALS)
+    np.testing.assert_array_equal(assemble(LAYOUT.replace(".dat", ".tif")).values, SITE)
+
+
+def test_xyz_grids_walked_along_y(assemble, tmp_path):
+    for name, values in zip("abc", (A, B, C)):
+        rows = (line.split(",") for line in xyz(values).split())
+        save(tmp_path / f"{name}.dat", "".join(f"{y},{x},{value}\n" for x, y, value in rows))
+    np.testing.assert_array_equal(assemble(LAYOUT).values, SITE)
