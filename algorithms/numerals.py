@@ -35,16 +35,15 @@ def is_missing(text: str) -> bool:
 
 def decimal_marks(texts: Iterable[str]) -> set[str]:
     """The marks that some of these numbers can only be using for decimals. ``1,234`` proves nothing."""
-    marks: set[str | None] = set()
-    for text in texts:
-        is_known = text.isascii() and ("." in marks or "." not in text) and ("," in marks or "," not in text)
-        if is_known or _EITHER.fullmatch(text := _tidy(text)):
+    marks = set()
+    for text in map(_tidy, texts):
+        if _EITHER.fullmatch(text):
             continue
         if match := _PLAIN.fullmatch(text):
             marks.add(match[1] or match[2])
         elif match := _GROUPED.fullmatch(text):
             marks.add(match[2])
-    return set(filter(None, marks))
+    return marks - {None}
 
 
 def parse_numbers(texts: Sequence[str], place: Callable[[int], str], marks: Collection[str] = ()) -> np.ndarray:

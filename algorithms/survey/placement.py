@@ -149,8 +149,8 @@ def _notice_line_order(values: np.ndarray, name: str, feedback: Feedback) -> Non
     lines[~known] = 0
     signs = np.sign(lines - (lines.sum(axis=1) / np.maximum(known.sum(axis=1), 1))[:, None]) * known
     signs -= signs.mean(axis=1, keepdims=True) * known
-    straight, reverse = np.vdot(signs[1:], signs[:-1]), np.vdot(signs[1:], signs[:-1, ::-1])
-    if reverse - max(straight, 0) > 0.25 * np.vdot(signs, signs) + 4 * math.sqrt(signs.size):
+    straight, reverse = np.sum(signs[1:] * signs[:-1]), np.sum(signs[1:] * signs[:-1, ::-1])
+    if reverse - max(straight, 0) > 0.25 * np.sum(signs**2) + 4 * math.sqrt(signs.size):
         feedback.warn(
             tr(
                 "Every second line of {name} looks reversed. Try the other setting for zig-zag lines (ZIGZAG).",

@@ -19,7 +19,7 @@ from .geoplot import single_grid
 from .point_list import unknown_channel
 
 _TEXT_RASTER = re.compile(r"DSAA|n(?:cols|rows)\s|north:\s*[\d-]|<VRTDataset|#POINTS|DatasetHeader", re.IGNORECASE)
-_SAGA_HEADER = re.compile(r"\nCELLCOUNT_X\s*=")
+_SAGA_HEADER = re.compile(r"^CELLCOUNT_X\s*=", re.MULTILINE)
 # Cells this much longer than wide show which way the survey was walked.
 _ELONGATED = 1.4
 
