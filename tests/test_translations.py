@@ -1,16 +1,14 @@
 """The catalogues, and the tools in another language with decimal commas."""
 
 import ast
-import json
 import re
-import subprocess
 from string import Formatter
 
 import jobs
 import numpy as np
 import pytest
 import translations
-from checkout import qgis_process_variables
+from checkout import qgis_process, qgis_process_variables
 from qgis.core import QgsApplication, QgsProcessingException, QgsRasterLayer
 from qgis.PyQt.QtCore import QLocale
 from support import load_tif, run_tool, save_tif
@@ -123,12 +121,6 @@ def test_every_algorithm_gives_the_same_results_in_german(provider, speak, tmp_p
 def test_qgis_process_follows_the_system(tmp_path):
     survey = save_tif(tmp_path / "a.tif", np.arange(100).reshape(10, 10))
     inputs = {"INPUT": str(survey), "LOWER": 2.5, "UPPER": 7.5, "OUTPUT": str(tmp_path / "b.tif")}
-    done = subprocess.run(
-        ["qgis_process", "run", "fuzzyground:crispcut", "-"],
-        input=json.dumps({"inputs": inputs}),
-        env=qgis_process_variables(tmp_path) | {"LC_ALL": "", "LANG": "de_DE.UTF-8", "LANGUAGE": "de"},
-        capture_output=True,
-        encoding="utf-8",
-        check=True,
-    )
-    assert "5 von 100 Zellen behalten (5,0%): die Messwerte von 2,5 bis 7,5 nT." in done.stdout
+    variables = qgis_process_variables(tmp_path) | {"LC_ALL": "", "LANG": "de_DE.UTF-8", "LANGUAGE": "de"}
+    log = qgis_process("crispcut", inputs, variables)["log"]["info"]
+    assert "5 von 100 Zellen behalten (5,0%): die Messwerte von 2,5 bis 7,5 nT." in log
