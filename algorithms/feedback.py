@@ -16,6 +16,11 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 
+def spans(stop: int, step: int, *, start: int = 0) -> list[slice]:
+    """The indices up to ``stop`` in runs of ``step``, as items for :meth:`Feedback.each` and :meth:`Feedback.map`."""
+    return [slice(first, min(first + step, stop)) for first in range(start, stop, step)]
+
+
 def _ignore(_: object) -> None:
     """Discard a report."""
 

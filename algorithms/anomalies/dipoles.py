@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ..feedback import spans
 from ..survey.magnetism import dipole
 from .lattice import Lattice
 
@@ -91,7 +92,7 @@ class Patches:
         return np.concatenate([np.abs(self._read(batch) @ bank.T).max(axis=1) ** 2 for batch in batches])
 
     def _batches(self) -> list[slice]:
-        return [slice(start, start + _BATCH) for start in range(0, max(self.rows.size, 1), _BATCH)]
+        return spans(max(self.rows.size, 1), _BATCH)
 
     def _read(self, batch: slice) -> np.ndarray:
         rows, columns = (

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..errors import InputError
-from ..feedback import SILENT, Feedback
+from ..feedback import SILENT, Feedback, spans
 from ..language import tr
 from .cloud import BLOCK
 from .counts import best_trial, try_counts
@@ -101,7 +101,7 @@ def _as_table(values: ArrayLike) -> np.ndarray:
 
 def _parts(table: np.ndarray) -> list[slice]:
     length = min(BLOCK, 8 * BLOCK // table.shape[1])
-    return [slice(start, start + length) for start in range(0, len(table), length)]
+    return spans(len(table), length)
 
 
 def _complete(rows: np.ndarray) -> np.ndarray:

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 import numpy as np
 
-from ..feedback import Feedback
+from ..feedback import Feedback, spans
 from .distances import STRIP, Form, expand
 
 Result = TypeVar("Result")
@@ -60,7 +60,7 @@ class Cloud:
     @classmethod
     def of(cls, values: np.ndarray, weights: np.ndarray | None = None) -> Cloud:
         """A cloud in memory."""
-        parts = [slice(start, start + BLOCK) for start in range(0, values.shape[1], BLOCK)]
+        parts = spans(values.shape[1], BLOCK)
         return cls.held(
             [Points(values[:, p], None if weights is None else weights[p], cache=len(parts) == 1) for p in parts]
         )

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ...feedback import spans
+
 NEIGHBOURS = ((0, 1), (1, 0), (1, 1), (1, -1), (0, -1), (-1, 0), (-1, -1), (-1, 1))
 """Rows and columns. The last four are opposite the first four."""
 MARGIN = 2
@@ -43,7 +45,7 @@ class Lattice:
 
 def batches(start: int, stop: int) -> list[slice]:
     """Spans that fit the processor's cache, and between which a run can be cancelled."""
-    return [slice(first, min(first + BATCH, stop)) for first in range(start, stop, BATCH)]
+    return spans(stop, BATCH, start=start)
 
 
 def distinct(cells: np.ndarray) -> np.ndarray:

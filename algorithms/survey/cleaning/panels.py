@@ -9,7 +9,7 @@ from itertools import compress
 
 import numpy as np
 
-from ...feedback import SILENT, Feedback
+from ...feedback import SILENT, Feedback, spans
 from ...raster import Block
 from ..metadata import WalkedGrid
 from . import gaps
@@ -60,8 +60,7 @@ class Panel:
 
 def batches_of(array: np.ndarray) -> list[slice]:
     """Runs of an array's first axis that are small enough to stay in the processor's cache."""
-    count, step = len(array), max(_BATCH_CELLS // array[0].size, 1)
-    return [slice(start, min(start + step, count)) for start in range(0, count, step)]
+    return spans(len(array), max(_BATCH_CELLS // array[0].size, 1))
 
 
 def split(

@@ -7,7 +7,7 @@ from functools import reduce
 
 import numpy as np
 
-from ...feedback import SILENT, Feedback
+from ...feedback import SILENT, Feedback, spans
 from . import gaps
 from .matching import line_matches
 from .panels import Panel
@@ -107,8 +107,7 @@ def _evidence(matches: np.ndarray, coarse: np.ndarray, lags: np.ndarray, feedbac
             by_pattern.append((score - (1.3 * steep + 0.5 * np.abs(slants[..., None]))).max(0))
         return np.stack(by_pattern, 1)
 
-    batches = [slice(first, first + _BATCH_GRIDS) for first in range(0, len(matches), _BATCH_GRIDS)]
-    z = np.concatenate(list(feedback.map(at_best_slant, batches)))
+    z = np.concatenate(list(feedback.map(at_best_slant, spans(len(matches), _BATCH_GRIDS))))
     best = z.max((1, 2), keepdims=True)
     return (z - best) * (best - 1.2).clip(0)
 
@@ -116,12 +115,8 @@ def _evidence(matches: np.ndarray, coarse: np.ndarray, lags: np.ndarray, feedbac
 def _pooled(evidence: np.ndarray, lags: np.ndarray, nearest: np.ndarray, feedback: Feedback) -> np.ndarray:
     """Posterior probabilities (grid, pattern, lag), under a prior that each grid learns from its ``nearest``."""
     from scipy.ndimage import gaussian_filter1d
-    from scipy.sparse import csr_matrix
 
     count = len(evidence)
-    around = csr_matrix(
-        (np.ones(nearest.size), nearest.ravel(), np.arange(count + 1) * nearest.shape[1]), (count, count)
-    )
     likelihood = np.exp(evidence) + 1e-30
     broad = np.exp(-np.abs(lags) / 0.3)
     broad[_CANDIDATES] += 0.3 * broad.sum()
@@ -131,7 +126,7 @@ def _pooled(evidence: np.ndarray, lags: np.ndarray, nearest: np.ndarray, feedbac
     for _ in feedback.each(range(6)):
         belief = likelihood * prior
         belief /= belief.sum((1, 2), keepdims=True)
-        others = (around @ belief.reshape(count, -1)).reshape(belief.shape)
+        others = sum((belief[column] for column in nearest.T), np.zeros_like(belief))
         shares = (sensors + belief.sum((0, 2)) - belief.sum(2)) / count
         prior = gaussian_filter1d(others, min(0.06 / (lags[1] - lags[0]), _CANDIDATES), mode="constant")
         prior += shares[..., None] * broad
