@@ -96,9 +96,10 @@ class Inputs:
         self.tool, self.parameters, self.context = tool, parameters, context
         self.files: set[Path] = set()
         self.messages: list[tuple[str, bool]] = []
+        messages = self.messages  # a cycle through self would keep the context, and so its layers, open after the run
 
         def say(text: str, *, warning: bool = False) -> None:
-            self.messages.append((text, warning))
+            messages.append((text, warning))
             (feedback.pushWarning if warning else feedback.pushInfo)(text)
 
         self.feedback = Feedback(
